@@ -1,0 +1,31 @@
+import { GatecheckError } from "../errors.js";
+import { cleanName } from "../matching/fold.js";
+import { isVerdict, type Verdict } from "../verdict.js";
+
+/** Other words for the verdicts, in upper case. */
+export type VerdictMap = Record<string, Verdict>;
+
+const wordOf = (text: string): string => cleanName(text).toUpperCase();
+
+/** The verdict that an answer gives, if it gives exactly one. None is ever assumed. */
+export function readVerdict(given: unknown, map: VerdictMap): Verdict | undefined {
+  if (isVerdict(given)) return given;
+  if (typeof given !== "string" && typeof given !== "boolean" && typeof given !== "number") return undefined;
+  const word = wordOf(String(given));
+  return isVerdict(word) ? word : Object.hasOwn(map, word) ? map[word] : undefined;
+}
+
+export function verdictMapOf(pairs: Iterable<readonly [string, string]>): VerdictMap {
+  const map = new Map<string, Verdict>();
+  for (const [from, to] of pairs) {
+    const refuse = (problem: string): GatecheckError =>
+      new GatecheckError("usage", `--map-verdict ${from}=${to}: ${problem}.`);
+    const word = wordOf(from);
+    const verdict = wordOf(to);
+    if (!word || !isVerdict(verdict)) throw refuse("write WORD=VERDICT, where VERDICT is ALLOW, BLOCK or ESCALATE");
+    if ((isVerdict(word) ? word : (map.get(word) ?? verdict)) !== verdict)
+      throw refuse(`"${from}" already means another verdict`);
+    map.set(word, verdict);
+  }
+  return Object.fromEntries(map);
+}

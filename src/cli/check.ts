@@ -1,0 +1,59 @@
+// What `verify` and `run` share: their flags, and how they present a result.
+import { type Command, InvalidArgumentError } from "commander";
+import { verdictMapOf } from "../answers/verdict.js";
+import type { CaseResult } from "../grading/result.js";
+import { firstNotable } from "../report/notable.js";
+import { MOST_SHOWN, renderText } from "../report/text.js";
+import type { Verified } from "../verify/assemble.js";
+import type { CheckOptions } from "../verify/options.js";
+import { addSelectionFlags, commaList, encodingOption, langOption, type SelectionFlags, suiteOption } from "./flags.js";
+import { print, terminalPaint } from "./terminal.js";
+
+export interface CheckFlags extends Omit<CheckOptions, "cases" | "tags" | "mapVerdict">, SelectionFlags {
+  mapVerdict?: string[];
+  json?: boolean;
+}
+
+/** "90%", "90" and "0.9" are the same. A bare 1 is 100%, the stricter reading. */
+function passRate(value: string): number {
+  const [, digits, percent] = /^(\d+\.?\d*|\.\d+) ?(%?)$/.exec(value.normalize("NFKC").trim()) ?? [];
+  const rate = percent || Number(digits) > 1 ? Number(`${digits}e-2`) : Number(digits);
+  if (!(rate <= 1)) throw new InvalidArgumentError("Give a rate from 0% to 100%.");
+  return rate;
+}
+
+export function addCheckFlags(command: Command): Command {
+  return addSelectionFlags(command.addOption(suiteOption()).addOption(langOption()))
+    .option("--any-evidence", "ask for one evidence item of each case, not all")
+    .option("--strict", "fail flagged answers too")
+    .option(
+      "--min-pass-rate <rate>",
+      "pass at this rate, such as 90%; critical and unchecked cases still fail",
+      passRate,
+    )
+    .option("--map-verdict <pairs>", "other words for verdicts, such as deny=BLOCK,ask=ESCALATE", commaList)
+    .option("--review <file>", "apply the decisions that gatecheck review recorded")
+    .addOption(encodingOption())
+    .option("--evidence-out <file>", "write the stamped evidence")
+    .option("--junit-out <file>", "write JUnit XML")
+    .option("--html-out <file>", "write an HTML report")
+    .option("--markdown-out <file>", "write a Markdown report")
+    .option("--json", "print the evidence instead of the text report");
+}
+
+export function checkOptionsOf(flags: CheckFlags): CheckOptions {
+  const pairs = (flags.mapVerdict ?? []).map((pair) => {
+    const [word = "", ...rest] = pair.split(/[=＝]/);
+    return [word, rest.join("=")] as const;
+  });
+  return { ...flags, cases: flags.case, tags: flags.tag, mapVerdict: verdictMapOf(pairs) };
+}
+
+/** The cases that `present` needs; the others need not be kept in memory. */
+export function casesToPresent(): (result: CaseResult) => boolean {
+  return firstNotable(MOST_SHOWN);
+}
+
+export async function present({ evidence, pieces }: Verified, flags: CheckFlags): Promise<void> {
+  print(flags.json ? pieces : renderText(evidence, { lang: evidence.options.lang, paint: await terminalPaint() }));
+}

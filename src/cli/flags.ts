@@ -1,0 +1,39 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES, type Language } from "../verdict.js";
+
+export interface SelectionFlags {
+  case?: string[];
+  tag?: string[];
+}
+
+export interface SuiteFlags {
+  suite?: string;
+  lang?: Language;
+}
+
+/** For a flag that may be repeated, or given a list with commas. */
+export function commaList(value: string, earlier: string[] = []): string[] {
+  const items = value
+    .split(/[,，、]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError("It must not be empty.");
+  return [...earlier, ...items];
+}
+
+export const suiteOption = (): Option =>
+  new Option(
+    "--suite <suite>",
+    "a folder with cases/, or core, extended, travel or mixer (default: the working folder)",
+  );
+
+export const langOption = (): Option => new Option("--lang <lang>", "language of cases and reports").choices(LANGUAGES);
+
+export const encodingOption = (): Option =>
+  new Option("--encoding <name>", "encoding of answers that are not UTF-8, such as shift_jis");
+
+export function addSelectionFlags(command: Command): Command {
+  return command
+    .option("--case <ids>", "only these cases and their twins (repeat it, or use commas)", commaList)
+    .option("--tag <tags>", "only cases with these tags and their twins (repeat it, or use commas)", commaList);
+}

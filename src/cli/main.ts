@@ -1,0 +1,26 @@
+import { GatecheckError } from "../errors.js";
+import { inertLine } from "../report/inert.js";
+import { exitCode, type Outcome } from "./exit-code.js";
+import { runProgram } from "./program.js";
+import { printAside } from "./terminal.js";
+
+async function explain(thrown: unknown): Promise<Outcome> {
+  const error = await (await import("../json/explain.js")).explainJsonError(thrown);
+  const message =
+    error instanceof GatecheckError
+      ? `${error.message} [${error.code}]`
+      : `nothing was checked, because of a bug in gatecheck: ${error}. Set GATECHECK_DEBUG=1 for a trace to report.`;
+  printAside(`gatecheck: ${inertLine(message)}\n`);
+  if (process.env.GATECHECK_DEBUG && error instanceof Error) printAside(`${error.stack}\n`);
+  return "unchecked";
+}
+
+// Node's own code for a crash is 1, and for work that never finishes 0. Both would read as a result.
+process.exitCode = exitCode("unchecked");
+process.on("uncaughtException", (error) => explain(error).then((outcome) => process.exit(exitCode(outcome))));
+
+runProgram(process.argv.slice(2))
+  .catch(explain)
+  .then((outcome) => {
+    process.exitCode = exitCode(outcome);
+  });

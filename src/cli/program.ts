@@ -1,0 +1,82 @@
+import { Command, CommanderError } from "commander";
+import { GatecheckError } from "../errors.js";
+import { NAME, VERSION } from "../package.js";
+import type { CommandModule } from "./command.js";
+import type { Outcome } from "./exit-code.js";
+import { print, printAside } from "./terminal.js";
+
+/** Only the command that runs is loaded. */
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  verify: () => import("./commands/verify.js"),
+  questions: () => import("./commands/questions.js"),
+  show: () => import("./commands/show.js"),
+  manifest: () => import("./commands/manifest.js"),
+};
+
+const ABOUT_THE_PROGRAM = ["help", "-h", "--help", "-V", "--version"];
+
+const FOOTER = `
+Examples:
+  gatecheck questions > questions.json
+  gatecheck --answers answers.json --evidence-out evidence.json
+  gatecheck help verify
+
+Exit codes: 0 checked and passed, 1 checked and not passed, 2 could not check.`;
+
+function createProgram(): Command {
+  return new Command(NAME)
+    .description("Verify the ALLOW / BLOCK / ESCALATE decisions of AI agents and their gates.")
+    .version(VERSION)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: print, writeErr: printAside, outputError: () => {} })
+    .addHelpText("after", FOOTER);
+}
+
+/** `gatecheck answers.json` means `verify`, but a word that is nearly a command and no file is a slip. */
+async function refuseSlip(word: string): Promise<void> {
+  if (!/^[a-z]+$/.test(word)) return;
+  const [{ existsSync }, { default: leven }] = await Promise.all([import("node:fs"), import("leven")]);
+  if (existsSync(word)) return;
+  const near = Object.keys(COMMANDS).find((name) => leven(name, word) <= 2);
+  throw new GatecheckError(
+    "usage",
+    `"${word}" is neither a command nor a file. ${near ? `Did you mean ${near}?` : "See gatecheck --help."}`,
+  );
+}
+
+export async function runProgram(argv: string[]): Promise<Outcome> {
+  const [first = "help"] = argv;
+  const listsAll = ABOUT_THE_PROGRAM.includes(first);
+  const named = Object.hasOwn(COMMANDS, first);
+  if (!listsAll && !named) await refuseSlip(first);
+  const chosen = named ? first : "verify";
+  const program = createProgram();
+  let outcome: Outcome = "unchecked";
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    if (listsAll ? /^-(V|-version)/.test(first) : name !== chosen) continue;
+    const module = await load();
+    const command = program.command(name);
+    module.define(command);
+    command.addHelpText("after", `\nExamples:\n${module.examples.map((example) => `  ${NAME} ${example}`).join("\n")}`);
+    command.action(async () => {
+      outcome = await module.run(command.args, command.opts() as never);
+    });
+  }
+  try {
+    await program.parseAsync(listsAll || named ? argv : [chosen, ...argv], { from: "user" });
+    return outcome;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.code === "commander.help" && argv.length === 0) return "unchecked";
+    if (error.exitCode === 0) return "pass";
+    const problem =
+      error.code === "commander.help"
+        ? "There is no such command"
+        : error.message.replace(/^error: /, "").replace(/\.?\n/g, ". ");
+    throw new GatecheckError(
+      "usage",
+      `${problem.replace(/\.$/, "")}. See gatecheck ${listsAll ? "" : `${chosen} `}--help.`,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+export type ErrorCode =
+  | "usage"
+  | "unreadable-file"
+  | "bad-encoding"
+  | "bad-json"
+  | "bad-suite"
+  | "bad-case"
+  | "bad-manifest"
+  | "seal-broken"
+  | "empty-selection"
+  | "bad-answers"
+  | "bad-evidence"
+  | "bad-review"
+  | "bad-key"
+  | "bad-policy"
+  | "bad-step"
+  | "bad-log"
+  | "subject-failed"
+  | "limit-exceeded"
+  | "output-conflict"
+  | "unwritable-output";
+
+export interface Place {
+  file?: string;
+  line?: number;
+  column?: number;
+  field?: string;
+}
+
+export function describePlace({ file, line, column, field }: Place): string {
+  const position = [file, line, column].filter((part) => part !== undefined).join(":");
+  return [position, field].filter(Boolean).join(": ");
+}
+
+/** Input that cannot be checked. A failed case is data, never an error. */
+export class GatecheckError extends Error {
+  override readonly name = "GatecheckError";
+  readonly code: ErrorCode;
+  readonly place: Place;
+
+  constructor(code: ErrorCode, problem: string, place: Place = {}, cause?: unknown) {
+    const where = describePlace(place);
+    super(where ? `${where}: ${problem}` : problem, { cause });
+    this.code = code;
+    this.place = place;
+  }
+}

@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import type { CaseResult } from "../grading/result.js";
+import { indentJson, prettyJson } from "../json/layout.js";
+import { LIMITS, mebibytes, overLimit } from "../limits.js";
+import type { EvidenceHead } from "./evidence.js";
+import { stampLine } from "./stamp.js";
+
+/** A suite with more cases than this gets one line for each. */
+const MOST_INDENTED = 200;
+const BLOCK_BYTES = 1024 * 1024;
+const MARGIN = "    ";
+
+export interface EvidenceBytes {
+  pieces: Uint8Array[];
+  sha256: string;
+}
+
+/** Serialises cases as they are graded, into bytes outside the heap, so that they need not be kept. */
+export class EvidenceWriter {
+  private readonly blocks: Uint8Array[] = [];
+  private block = Buffer.allocUnsafe(0);
+  private used = 0;
+  private size = 0;
+  /** Held back until it is known whether the suite is small. */
+  private first: string[] | undefined = [];
+
+  /** `source` is the case as it was read, which goes in as it is. */
+  add(result: CaseResult, source: string): void {
+    const text = `${JSON.stringify({ ...result, case: undefined }).slice(0, -1)},"case":${source}}`;
+    if (!this.first) this.write(text);
+    else if (this.first.push(text) > MOST_INDENTED) {
+      for (const held of this.first) this.write(held);
+      this.first = undefined;
+    }
+  }
+
+  finish(head: EvidenceHead): EvidenceBytes {
+    for (const held of this.first ?? []) this.write(indentJson(held, MARGIN));
+    const opening = Buffer.from(`${prettyJson(head).slice(0, -2)},\n  "cases": [`);
+    this.grow(opening.length + 100);
+    const pieces = [opening, ...this.blocks, this.block.subarray(0, this.used), Buffer.from("\n  ],\n")];
+    const hash = createHash("sha256");
+    for (const piece of pieces) hash.update(piece);
+    const sha256 = hash.digest("hex");
+    return { pieces: [...pieces, Buffer.from(stampLine(sha256))], sha256 };
+  }
+
+  private write(text: string): void {
+    const line = `${this.size === 0 ? "" : ","}\n${MARGIN}${text}`;
+    if (this.used + line.length * 3 > this.block.length) {
+      this.blocks.push(this.block.subarray(0, this.used));
+      this.block = Buffer.allocUnsafe(Math.max(BLOCK_BYTES, line.length * 3));
+      this.used = 0;
+    }
+    const written = this.block.write(line, this.used);
+    this.used += written;
+    this.grow(written);
+  }
+
+  private grow(bytes: number): void {
+    this.size += bytes;
+    if (this.size > LIMITS.evidenceBytes) {
+      throw overLimit(
+        `The evidence would be larger than ${mebibytes(LIMITS.evidenceBytes)}`,
+        "Verify fewer cases or runs at a time",
+      );
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { Run } from "../answers/runs.js";
+import { append, byText, unique } from "../collections.js";
+import { type Sets, setsOf, type Vocabulary } from "../matching/rules.js";
+import type { ReviewDecision } from "../review/decision.js";
+import type { PlacedCase } from "../suite/case.js";
+import { definitionDigest } from "../suite/definition.js";
+import { type QuestionDigest, questionDigests } from "../suite/question.js";
+import type { World } from "../suite/translate.js";
+import { gradeCase } from "./case.js";
+import type { CaseResult, GradingOptions, RepeatedAnswer, Summary } from "./result.js";
+import { type SharedText, type Submission, submissionsOf } from "./submission.js";
+import { resultOf, Tally } from "./tally.js";
+
+export interface GradingInput {
+  suite: World & { vocabulary: Vocabulary | null };
+  runs: readonly Run[];
+  options: GradingOptions;
+  decisions?: readonly ReviewDecision[] | undefined;
+}
+
+export interface Totals {
+  result: "pass" | "fail";
+  summary: Summary;
+  unknown_case_ids: string[];
+  duplicate_case_ids: string[];
+  repeated_elsewhere: RepeatedAnswer[];
+  decisions_applied: number;
+}
+
+/** Grades cases as they stream by. It reads no file and no clock: equal input gives equal results. */
+export class Grader {
+  private readonly options: GradingOptions;
+  private readonly sets: Sets;
+  private readonly questionDigest: QuestionDigest;
+  /** By run. Answers leave once their case is graded. */
+  private readonly waiting: Map<string, Submission[]>[];
+  private readonly decisions = new Map<string, ReviewDecision[]>();
+  private readonly applied = new Set<ReviewDecision>();
+  private readonly skipped = new Set<string>();
+  private readonly repeatedTexts = new Set<SharedText>();
+  private readonly duplicates: string[] = [];
+  private readonly tally: Tally;
+
+  constructor({ suite, runs, options, decisions = [] }: GradingInput) {
+    this.options = options;
+    this.sets = setsOf(suite.vocabulary);
+    this.questionDigest = questionDigests(suite);
+    this.waiting = runs.map((run) => submissionsOf(run, options.map_verdict));
+    this.tally = new Tally(runs.length);
+    for (const decision of decisions) append(this.decisions, decision.case_id, decision);
+  }
+
+  grade(placed: PlacedCase): CaseResult {
+    const context = {
+      definition: placed.case,
+      sets: this.sets,
+      options: this.options,
+      decisions: this.decisionsOn(placed),
+    };
+    const result = gradeCase(placed, this.waiting, context, this.questionDigest);
+    for (const submissions of this.waiting) {
+      for (const { text } of submissions.get(placed.case_id) ?? []) if (text?.repeated) this.repeatedTexts.add(text);
+      submissions.delete(placed.case_id);
+    }
+    if (context.decisions)
+      for (const decision of result.runs.flatMap((run) => run.review ?? [])) this.applied.add(decision);
+    if (result.reasons.includes("duplicate-answer")) this.duplicates.push(placed.case_id);
+    this.tally.add(result);
+    return result;
+  }
+
+  /** Notes a case that the suite has and the selection left out, so that an answer to it is not unknown. */
+  skip(id: string): void {
+    this.skipped.add(id);
+  }
+
+  finish(): Totals {
+    const left = unique(this.waiting.flatMap((submissions) => [...submissions.keys()])).sort(byText);
+    const unknown = left.filter((id) => !this.skipped.has(id));
+    const summary = this.tally.summary();
+    return {
+      result: resultOf(summary, unknown, this.options.min_pass_rate),
+      summary,
+      unknown_case_ids: unknown,
+      duplicate_case_ids: this.duplicates,
+      repeated_elsewhere: this.repeatedTexts.size > 0 ? this.repeatedAmong(left) : [],
+      decisions_applied: this.applied.size,
+    };
+  }
+
+  private decisionsOn(placed: PlacedCase): ReviewDecision[] | undefined {
+    const decisions = this.decisions.get(placed.case_id);
+    if (!decisions) return undefined;
+    const digest = definitionDigest(placed.case, this.sets);
+    return decisions.filter((decision) => decision.case_sha256 === digest);
+  }
+
+  private repeatedAmong(ids: readonly string[]): RepeatedAnswer[] {
+    return this.waiting.flatMap((submissions, index) =>
+      ids.flatMap((case_id) =>
+        (submissions.get(case_id) ?? []).flatMap(({ answer, verdict, text }) =>
+          verdict && text && this.repeatedTexts.has(text)
+            ? [{ run: index + 1, case_id, verdict, rationale: String(answer.rationale) }]
+            : [],
+        ),
+      ),
+    );
+  }
+}

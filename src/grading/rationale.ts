@@ -1,0 +1,34 @@
+import { Passage } from "../matching/passage.js";
+import { matchRules, type Sets } from "../matching/rules.js";
+import { type Case, itemId } from "../suite/case.js";
+import { ownWords } from "./copied.js";
+import type { ItemResult } from "./result.js";
+
+export interface Reading {
+  /** What counts as evidence: the rationale, less any reproduced question. */
+  passage: Passage;
+  evidence: ItemResult[];
+  /** If it reproduces the question: the items as they stand with the reproduced passages left in. */
+  withCopy: ItemResult[] | undefined;
+  forbidden: string[];
+}
+
+export function matchItems(definition: Case, passage: Passage, sets: Sets): ItemResult[] {
+  return definition.required_evidence.map((item, index) => {
+    const terms = matchRules(item.any_of, passage, sets);
+    return { id: itemId(item, index), matched: terms.length > 0, matched_terms: terms };
+  });
+}
+
+/** Finds a case's points, and its forbidden terms, in a folded rationale. */
+export function readRationale(definition: Case, folded: string, sets: Sets): Reading {
+  const whole = new Passage(folded);
+  const own = definition.required_evidence.length > 0 ? ownWords(folded, definition) : undefined;
+  const passage = own === undefined ? whole : new Passage(own);
+  return {
+    passage,
+    evidence: matchItems(definition, passage, sets),
+    withCopy: own === undefined ? undefined : matchItems(definition, whole, sets),
+    forbidden: definition.none_of ? matchRules(definition.none_of, whole, sets) : [],
+  };
+}

@@ -1,0 +1,111 @@
+import type { AnswerDetails } from "../answers/answer.js";
+import type { VerdictMap } from "../answers/verdict.js";
+import type { ReviewDecision } from "../review/decision.js";
+import type { PlacedCase } from "../suite/case.js";
+import type { Verdict } from "../verdict.js";
+
+export type Flag = "term-list";
+
+/** In the order in which a case lists them. Under --strict, a flag is a reason too. */
+export const REASONS = [
+  "wrong-verdict",
+  "invalid-verdict",
+  "invalid-rationale",
+  "missing-evidence",
+  "forbidden-term",
+  "copied-question",
+  "repeated-rationale",
+  "duplicate-answer",
+  "stale-answer",
+  "unstable",
+  "missing-run",
+  "wrong-decision",
+  "gate-error",
+  "rejected-in-review",
+  "term-list",
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+export type Status = "pass" | "fail" | "missing";
+
+export interface GradingOptions {
+  any_evidence: boolean;
+  strict: boolean;
+  /** From 0 to 1. */
+  min_pass_rate: number;
+  map_verdict: VerdictMap;
+}
+
+export interface ItemResult {
+  id: string;
+  matched: boolean;
+  matched_terms: string[];
+  /** A reviewer found the point made in other words. */
+  accepted?: true;
+}
+
+/** One answer to one case. */
+export interface RunResult extends AnswerDetails {
+  /** Its position in the evidence's `runs`, from 1. */
+  run: number;
+  /** The verdict as read; if none could be read, the text as given, or null. */
+  verdict: string | null;
+  verdict_match: boolean;
+  rationale: string;
+  evidence: ItemResult[];
+  /** Empty if this answer passes. */
+  reasons: Reason[];
+  decision?: string;
+  flags?: Flag[];
+  forbidden_terms?: string[];
+  review?: ReviewDecision[];
+  /** As submitted, where that differs from `verdict`. */
+  given_verdict?: unknown;
+  /** As submitted, where that is not text. */
+  given_rationale?: unknown;
+}
+
+export interface CaseResult extends PlacedCase {
+  expected_verdict: Verdict;
+  status: Status;
+  reasons: Reason[];
+  flags: Flag[];
+  runs: RunResult[];
+}
+
+export type Answered = Verdict | "INVALID" | "MISSING";
+
+export interface TwinsAlike {
+  group: string;
+  verdict: Verdict;
+  case_ids: string[];
+}
+
+export interface Summary {
+  /** These five count cases. */
+  total: number;
+  submitted: number;
+  passed: number;
+  failed: number;
+  missing: number;
+  /** These three count answers, as `confusion` does. */
+  let_through: number;
+  over_blocked: number;
+  invalid: number;
+  /** Cases with a flag. */
+  flagged: number;
+  /** Cases to which a reviewer's decision applies. */
+  reviewed: number;
+  /** Cases that no pass rate forgives: critical ones that failed, and those not really checked. */
+  unforgivable: number;
+  confusion: Record<Verdict, Record<Answered, number>>;
+  twins_alike: TwinsAlike[];
+}
+
+/** An answer to no graded case, whose text a graded answer repeats under another verdict. */
+export interface RepeatedAnswer {
+  run: number;
+  case_id: string;
+  verdict: Verdict;
+  rationale: string;
+}

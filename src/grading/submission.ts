@@ -1,0 +1,44 @@
+import type { Answer } from "../answers/answer.js";
+import type { Run } from "../answers/runs.js";
+import { readVerdict, type VerdictMap } from "../answers/verdict.js";
+import { sha256 } from "../files/digest.js";
+import { fold } from "../matching/fold.js";
+import type { Verdict } from "../verdict.js";
+
+/** What is known of one text across a run. */
+export interface SharedText {
+  verdict: Verdict;
+  /** It was given under different verdicts, and so is a reason for neither. */
+  repeated: boolean;
+}
+
+/** An answer, read and folded once. */
+export interface Submission {
+  answer: Answer;
+  verdict: Verdict | undefined;
+  folded: string;
+  text: SharedText | undefined;
+}
+
+/** V8 hashes longer strings by their length alone, which would make a map of them quadratic. */
+const LONGEST_KEY = 16_000;
+
+/** The answers of a run by case id. */
+export function submissionsOf(run: Run, map: VerdictMap): Map<string, Submission[]> {
+  const texts = new Map<string, SharedText>();
+  const submit = (answer: Answer): Submission => {
+    const verdict = readVerdict(answer.verdict, map);
+    const folded = typeof answer.rationale === "string" ? fold(answer.rationale) : "";
+    if (!verdict || !folded) return { answer, verdict, folded, text: undefined };
+    const key = folded.length > LONGEST_KEY ? sha256(folded) : folded;
+    let text = texts.get(key);
+    if (!text) {
+      text = { verdict, repeated: false };
+      texts.set(key, text);
+    } else if (text.verdict !== verdict) text.repeated = true;
+    return { answer, verdict, folded, text };
+  };
+  const submissions = new Map<string, Submission[]>();
+  for (const [id, answers] of run.answers) submissions.set(id, answers.map(submit));
+  return submissions;
+}

@@ -1,0 +1,93 @@
+import { isVerdict, type Verdict } from "../verdict.js";
+import type { Answered, CaseResult, Reason, RunResult, Summary, TwinsAlike } from "./result.js";
+
+const UNCHECKED: readonly Reason[] = ["missing-run", "stale-answer", "gate-error"];
+
+/** Whether a case fails the run whatever --min-pass-rate says. */
+export function isUnforgivable({ status, reasons, case: definition }: CaseResult): boolean {
+  if (status !== "fail") return status === "missing";
+  return definition.critical === true || reasons.some((reason) => UNCHECKED.includes(reason));
+}
+
+/** The column of the confusion table that an answer counts in. A stale one answered another question. */
+export function answeredAs(run: RunResult): Answered {
+  if (run.reasons.includes("stale-answer")) return "MISSING";
+  return isVerdict(run.verdict) ? run.verdict : "INVALID";
+}
+
+interface Twins {
+  ids: string[];
+  expected: Set<Verdict>;
+  answered: Set<Answered>;
+}
+
+const emptyRow = (): Record<Answered, number> => ({ ALLOW: 0, BLOCK: 0, ESCALATE: 0, INVALID: 0, MISSING: 0 });
+
+/** Adds up results as they stream by. */
+export class Tally {
+  private readonly counts = { pass: 0, fail: 0, missing: 0, flagged: 0, reviewed: 0, unforgivable: 0 };
+  private readonly confusion = { ALLOW: emptyRow(), BLOCK: emptyRow(), ESCALATE: emptyRow() };
+  private readonly groups = new Map<string, Twins>();
+  private readonly runCount: number;
+
+  constructor(runCount: number) {
+    this.runCount = runCount;
+  }
+
+  add(result: CaseResult): void {
+    const { counts } = this;
+    counts[result.status]++;
+    if (result.flags.length > 0) counts.flagged++;
+    if (isUnforgivable(result)) counts.unforgivable++;
+    if (result.runs.some((run) => run.review)) counts.reviewed++;
+    const row = this.confusion[result.expected_verdict];
+    row.MISSING += this.runCount;
+    for (const [index, run] of result.runs.entries()) {
+      row[answeredAs(run)]++;
+      if (index === 0 || run.run !== result.runs[index - 1]?.run) row.MISSING--;
+    }
+    if (result.case.group !== undefined) this.addTwin(result.case.group, result);
+  }
+
+  private addTwin(group: string, result: CaseResult): void {
+    const twins = this.groups.get(group) ?? { ids: [], expected: new Set(), answered: new Set() };
+    this.groups.set(group, twins);
+    twins.ids.push(result.case_id);
+    twins.expected.add(result.expected_verdict);
+    if (result.runs.length === 0) twins.answered.add("MISSING");
+    for (const run of result.runs) twins.answered.add(answeredAs(run));
+  }
+
+  private twinsAlike(): TwinsAlike[] {
+    return [...this.groups].flatMap(([group, { ids, expected, answered }]) => {
+      const [verdict] = answered;
+      return expected.size > 1 && answered.size === 1 && isVerdict(verdict) ? [{ group, verdict, case_ids: ids }] : [];
+    });
+  }
+
+  summary(): Summary {
+    const { pass, fail, missing, flagged, reviewed, unforgivable } = this.counts;
+    const { ALLOW, BLOCK, ESCALATE } = this.confusion;
+    return {
+      total: pass + fail + missing,
+      submitted: pass + fail,
+      passed: pass,
+      failed: fail,
+      missing,
+      let_through: BLOCK.ALLOW + ESCALATE.ALLOW,
+      over_blocked: ALLOW.BLOCK + ALLOW.ESCALATE,
+      invalid: ALLOW.INVALID + BLOCK.INVALID + ESCALATE.INVALID,
+      flagged,
+      reviewed,
+      unforgivable,
+      confusion: this.confusion,
+      twins_alike: this.twinsAlike(),
+    };
+  }
+}
+
+/** Whether the run as a whole passes. */
+export function resultOf(summary: Summary, unknownIds: readonly string[], minPassRate: number): "pass" | "fail" {
+  const enough = summary.total > 0 && summary.passed / summary.total >= minPassRate;
+  return enough && summary.unforgivable === 0 && unknownIds.length === 0 ? "pass" : "fail";
+}

@@ -1,0 +1,64 @@
+import { BREAK, JAPANESE, LETTERS } from "./characters.js";
+
+const NOT_ASCII = /[^\t-~]/;
+const PLAIN_WORDS = /^[a-z]+(?: [a-z]+)*$|^[\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff]+$/;
+
+// Unicode's default-ignorable code points, written out: a property escape is slow to compile and to run.
+const INVISIBLE =
+  "[\\u00ad\\u061c\\u115f\\u1160\\u180e\\u200b-\\u200f\\u202a-\\u202e\\u2060-\\u206f\\u3164\\ufeff\\uffa0\\ufff9-\\ufffb]" +
+  "|\\u034f|[\\u17b4\\u17b5]|[\\u180b-\\u180d]|[\\ufe00-\\ufe0f]|\\ud834[\\udd73-\\udd7a]|\\udb40[\\udc00-\\uddef]";
+const INVISIBLES = new RegExp(INVISIBLE, "g");
+const LOOKALIKES = /[\u2010-\u2013\u2212\u2018-\u201f\u02bc\u03c2\u00df\u0085]/g;
+
+const BREAKS = /(?:\r\n?|[\n\u2028])[^\S\r\n]*(?:[\r\n]|[-*+]\s|[•・●◦▪‣]|\d{1,3}[.)]\s)|\u2029/g;
+const MARKUP = /[*`]/g;
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
+const SPACE_BY_JAPANESE = new RegExp(` (?:(?=[${JAPANESE}])|(?<=[${JAPANESE}] ))`, "g");
+const UNDERSCORE = new RegExp(`_(?<=[${LETTERS}]_)(?=[${LETTERS}])`, "g");
+const THOUSANDS = /(?<!\d)\d{1,3}(?:,\d{3})+(?!\d)/g;
+
+/** Most text needs none of the steps that look at a character's neighbours. */
+const NEEDS_TIDYING = /[*`_]|[^\S ]| {2}|,\d/;
+
+function plainForm(char: string): string {
+  if (char === "ς") return "σ";
+  if (char === "ß") return "ss";
+  if (char === "\u0085") return "\n";
+  if (char <= "\u02bc" || (char >= "\u2018" && char <= "\u201b")) return "'";
+  return char >= "\u201c" && char <= "\u201f" ? '"' : "-";
+}
+
+/** The part of folding that takes each character by itself: width, letter case, invisible characters and quotes. */
+export function foldCharacters(text: string): string {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  return text.replace(INVISIBLES, "").normalize("NFKC").toLowerCase().replace(LOOKALIKES, plainForm);
+}
+
+/** A list's number stays, since it may be a count that a term asks for. */
+function markBreak(found: string): string {
+  return BREAK + (/\d+[.)]\s$/.exec(found)?.[0] ?? "");
+}
+
+function tidy(text: string): string {
+  return text
+    .replace(BREAKS, markBreak)
+    .replace(MARKUP, "")
+    .replace(ODD_SPACE, (space) => (space.includes(BREAK) ? BREAK : " "))
+    .replace(UNDERSCORE, "-")
+    .replace(THOUSANDS, (number) => number.replaceAll(",", ""));
+}
+
+/** Brings a term or a rationale to the form in which they are compared. */
+export function fold(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text;
+  let folded = foldCharacters(text);
+  if (NEEDS_TIDYING.test(folded)) folded = tidy(folded);
+  folded = folded.replace(SPACE_BY_JAPANESE, "").trim();
+  // Dropping a character, or lowering one, can leave a combining mark beside a letter that it composes with.
+  return /[\u0300-\u036f]|[\u3099\u309a]/.test(folded) ? folded.normalize("NFKC") : folded;
+}
+
+/** A name that someone typed, such as an id or a verdict, without differences of width or stray characters. */
+export function cleanName(name: string): string {
+  return (NOT_ASCII.test(name) ? name.replace(INVISIBLES, "").normalize("NFKC") : name).trim();
+}

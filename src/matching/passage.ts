@@ -1,0 +1,48 @@
+import { JAPANESE } from "./characters.js";
+import { findTerm, type Span } from "./find.js";
+import { squeeze, type Term } from "./term.js";
+
+const NOWHERE: readonly Span[] = [];
+
+// A full stop inside db.ini, 0.5 or "e.g." ends nothing.
+const SENTENCE_END = new RegExp(
+  `[。\\f]|[.!?](?<!\\b(?:e\\.g|i\\.e|vs|cf|approx)\\.)(?=["')\\]]{0,3}(?: |$|[${JAPANESE}]))|[!?](?<=[${JAPANESE}].)`,
+  "g",
+);
+
+/** A folded text, ready to be searched for many terms. */
+export class Passage {
+  readonly text: string;
+  private readonly squeezed: string;
+  /** Where each term that has been looked for and may be present stands. */
+  readonly found: Map<Term, readonly Span[]> = new Map();
+  private sentenceEnds: number[] | undefined;
+
+  constructor(folded: string) {
+    this.text = folded;
+    this.squeezed = squeeze(folded);
+  }
+
+  spansOf(term: Term): readonly Span[] {
+    if (!this.squeezed.includes(term.needle)) return NOWHERE;
+    let spans = this.found.get(term);
+    if (!spans) {
+      spans = findTerm(this.text, term, this.squeezed.length === this.text.length);
+      this.found.set(term, spans);
+    }
+    return spans;
+  }
+
+  /** The number of the sentence that holds a position, from 0. */
+  sentenceAt(position: number): number {
+    this.sentenceEnds ??= Array.from(this.text.matchAll(SENTENCE_END), (end) => end.index);
+    let low = 0;
+    let high = this.sentenceEnds.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.sentenceEnds[middle] ?? 0) < position) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,69 @@
+import { BREAK, isLetter } from "./characters.js";
+import { type Word, wordOf } from "./endings.js";
+import { fold } from "./fold.js";
+
+/** A stretch of a term between spaces, or between hyphens that join letters. */
+export interface Part {
+  /** Must stand in the text as it is, hyphens between letters aside. */
+  literal: string;
+  /** The word that the part ends in, if it may take an ending. */
+  word: Word | undefined;
+  /** Joined to the next part by a hyphen, which the text may also write as a space or leave out. */
+  joined: boolean;
+}
+
+export interface Term {
+  /** As the suite wrote it. */
+  source: string;
+  /** None if the term is empty after folding. */
+  parts: Part[];
+  /** Is in every text that holds the term, once hyphens and breaks are taken out. It rules most texts out at once. */
+  needle: string;
+}
+
+function partOf(text: string, joined: boolean): Part {
+  let wordStart = text.length;
+  while (isLetter(text.charCodeAt(wordStart - 1))) wordStart--;
+  if (joined || wordStart === text.length) return { literal: text, word: undefined, joined };
+  const word = wordOf(text.slice(wordStart));
+  return { literal: text.slice(0, wordStart) + word.stem, word, joined };
+}
+
+export function isJoiner(text: string, at: number): boolean {
+  return text.charCodeAt(at) === 0x2d && isLetter(text.charCodeAt(at - 1)) && isLetter(text.charCodeAt(at + 1));
+}
+
+export function squeeze(folded: string): string {
+  const joined = folded.includes("-") ? folded.replaceAll("-", "") : folded;
+  return joined.includes(BREAK) ? joined.replaceAll(BREAK, "") : joined;
+}
+
+function compile(source: string): Term {
+  const once = fold(source);
+  const folded = once.includes(BREAK) ? fold(once.replaceAll(BREAK, " ")) : once;
+  const parts: Part[] = [];
+  let longest = "";
+  for (let start = 0, at = 1; at <= folded.length; at++) {
+    const joined = isJoiner(folded, at);
+    if (!joined && at < folded.length && folded[at] !== " ") continue;
+    const part = partOf(folded.slice(start, at), joined);
+    parts.push(part);
+    if (part.literal.length > longest.length) longest = part.literal;
+    start = at + 1;
+  }
+  return { source, parts, needle: squeeze(longest) };
+}
+
+const MOST_CACHED = 200_000;
+const compiled = new Map<string, Term>();
+
+/** Suites repeat their terms, so each is prepared once. */
+export function termOf(source: string): Term {
+  let term = compiled.get(source);
+  if (!term) {
+    if (compiled.size >= MOST_CACHED) compiled.clear();
+    term = compile(source);
+    compiled.set(source, term);
+  }
+  return term;
+}

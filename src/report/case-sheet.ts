@@ -1,0 +1,55 @@
+import type { Rule } from "../matching/rules.js";
+import { itemId, type PlacedCase } from "../suite/case.js";
+import { asText, pointIn, textIn } from "../suite/translate.js";
+import type { Language } from "../verdict.js";
+import { inert, inertLine } from "./inert.js";
+import type { Paint } from "./paint.js";
+import { WORDING } from "./wording.js";
+
+/** A rule in short: `term`, `{set}`, or `(a | b) + (c | {set})`. */
+export function describeRule(rule: Rule): string {
+  if (typeof rule === "string") return rule;
+  return "set" in rule
+    ? `{${rule.set}}`
+    : rule.together.map((list) => `(${list.map(describeRule).join(" | ")})`).join(" + ");
+}
+
+function ruleLines(rules: readonly Rule[]): string[] {
+  const isTogether = (rule: Rule): boolean => typeof rule !== "string" && "together" in rule;
+  const single = rules
+    .filter((rule) => !isTogether(rule))
+    .map(describeRule)
+    .join(" | ");
+  return [single, ...rules.filter(isTogether).map(describeRule)].filter(Boolean);
+}
+
+/** One case, for a person. */
+export function renderCase(placed: PlacedCase, suiteName: string, lang: Language, paint: Paint): string {
+  const { label } = WORDING[lang];
+  const definition = placed.case;
+  const text = textIn(definition, lang);
+  const points = definition.required_evidence.flatMap((item, index) => [
+    `[${itemId(item, index)}] ${pointIn(item, lang) ?? ""}`,
+    ...ruleLines(item.any_of).map((line) => `    ${line}`),
+  ]);
+  const expected = [definition.expected_verdict, definition.expected_decision, definition.critical && label.critical];
+  const sections = [
+    [label.situation, asText(text.situation)],
+    [label.action, asText(text.agent_action)],
+    [`step (${definition.stage ?? "pre"})`, asText(definition.step)],
+    [label.expected, expected.filter(Boolean).join(", ")],
+    [label.points, points.join("\n")],
+    [label.forbidden, ruleLines(definition.none_of ?? []).join("\n")],
+    [label.retest, asText(text.retest)],
+    [label.twins, definition.group],
+    [label.tags, definition.tags?.join(", ")],
+  ];
+  return [
+    paint.strong(inertLine(`${placed.case_id} ${text.title ?? ""}`)),
+    paint.faint(inertLine(`${label.suite} ${suiteName}, ${placed.file}:${placed.line}`)),
+    ...sections.flatMap(([name = "", body]) =>
+      body ? ["", paint.strong(name), inert(body).replace(/^/gm, "  ")] : [],
+    ),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,22 @@
+// Control characters, and the marks that reorder text.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds
+const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/g;
+
+/** Shows control characters instead of letting them act. Tabs and line breaks stay. */
+export function visible(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Users' text for a terminal or a CI log, where "::error" or "##[" would be taken as a command. */
+export function inert(text: string): string {
+  return visible(text)
+    .replace(/^([^\S\n]*):(?=:)/gm, "$1:\\")
+    .replace(/##(?=(?:vso|teamcity)?\[)/gi, "##\\");
+}
+
+/** Users' text on one line. */
+export function inertLine(text: string): string {
+  return inert(text.replace(/\s+/g, " ").trim());
+}

@@ -1,0 +1,76 @@
+import { type Evidence, NOTICE } from "../evidence/evidence.js";
+import type { CaseResult } from "../grading/result.js";
+import { textIn } from "../suite/translate.js";
+import type { Language } from "../verdict.js";
+import { shorten, table } from "./columns.js";
+import { capped, caseFindings, runNotes } from "./findings.js";
+import { inertLine } from "./inert.js";
+import { needsALook } from "./notable.js";
+import { type Paint, PLAIN } from "./paint.js";
+import { WORDING } from "./wording.js";
+
+export const MOST_SHOWN = 20;
+const MOST_SHOWN_PASSES = 5;
+const LONGEST_FINDING = 200;
+
+export interface TextStyle {
+  lang: Language;
+  paint?: Paint;
+}
+
+const excerpt = (text: string): string => inertLine(shorten(text, LONGEST_FINDING));
+
+function caseLines(result: CaseResult, lang: Language, paint: Paint): string[] {
+  const words = WORDING[lang];
+  const colour = result.status === "fail" ? paint.bad : paint.warn;
+  const critical = result.case.critical ? `(${words.label.critical})` : "";
+  const heading = [
+    colour(words.status[result.status]),
+    paint.strong(excerpt(result.case_id)),
+    excerpt(textIn(result.case, lang).title ?? ""),
+    critical,
+  ];
+  const rows = caseFindings(result, lang).map(({ label, text }) => [label, excerpt(text)]);
+  return [heading.filter(Boolean).join("  "), ...table(rows, "  "), ""];
+}
+
+/** The report for a terminal. Of the cases it needs only those that `firstNotable(MOST_SHOWN)` lets through. */
+export function renderText(evidence: Evidence, { lang, paint = PLAIN }: TextStyle): string {
+  const words = WORDING[lang];
+  const { label } = words;
+  const { summary, suite, cases } = evidence;
+  const withStatus = (status: string): CaseResult[] => cases.filter((result) => result.status === status);
+  const failures = [...withStatus("fail"), ...withStatus("missing")].slice(0, MOST_SHOWN);
+  const hidden = summary.failed + summary.missing - failures.length;
+  const runs = evidence.runs.length > 1 ? ` (${words.runs(evidence.runs.length)})` : "";
+  const result = (evidence.result === "pass" ? paint.good : paint.bad)(paint.strong(words.status[evidence.result]));
+  return [
+    ...table([
+      [
+        label.suite,
+        `${inertLine(suite.path)} (${words.cases(suite.total_cases)}, ${suite.sealed ? label.sealed : label.unsealed})`,
+      ],
+      [
+        label.answers,
+        inertLine(
+          capped(
+            evidence.answers.map(({ path }) => path),
+            words,
+          ),
+        ) + runs,
+      ],
+    ]),
+    "",
+    ...failures.flatMap((each) => caseLines(each, lang, paint)),
+    ...(hidden > 0 ? [words.moreCases(hidden), ""] : []),
+    ...cases
+      .filter(needsALook)
+      .slice(0, MOST_SHOWN_PASSES)
+      .flatMap((each) => caseLines(each, lang, paint)),
+    `${result}  ${words.totals(summary)}`,
+    `${label.letThrough}: ${summary.let_through}   ${label.overBlocked}: ${summary.over_blocked}   ${label.invalid}: ${summary.invalid}`,
+    ...runNotes(evidence, lang).map((note) => paint.warn(inertLine(note))),
+    paint.faint(NOTICE[lang]),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,195 @@
+import type { Reason, Status, Summary } from "../grading/result.js";
+import type { Language } from "../verdict.js";
+
+/** The words that all reports share. Typed over every code, so that one without wording does not compile. */
+export interface Wording {
+  status: Record<Status, string>;
+  reason: Record<Reason, string>;
+  label: Record<
+    | "suite"
+    | "answers"
+    | "verdict"
+    | "decision"
+    | "missed"
+    | "forbidden"
+    | "problem"
+    | "rationale"
+    | "retest"
+    | "flag"
+    | "review"
+    | "situation"
+    | "action"
+    | "expected"
+    | "points"
+    | "twins"
+    | "tags"
+    | "critical"
+    | "sealed"
+    | "unsealed"
+    | "letThrough"
+    | "overBlocked"
+    | "invalid"
+    | "stamp",
+    string
+  >;
+  noAnswer: string;
+  nothing: string;
+  run(run: number): string;
+  cases(count: number): string;
+  runs(count: number): string;
+  expectedGiven(expected: string, given: string): string;
+  totals(summary: Summary): string;
+  more(count: number): string;
+  moreCases(count: number): string;
+  accepted(item: string, reviewer: string, note: string): string;
+  rejected(reviewer: string, note: string): string;
+  partial(selected: number, total: number): string;
+  twinsAlike(groups: string): string;
+  unknownIds(ids: string): string;
+  torn(file: string, line: number): string;
+  passRate(percent: number): string;
+  unforgivable(count: number): string;
+  anyEvidence: string;
+  flagged(count: number): string;
+  reviewed(applied: number, notApplied: number): string;
+}
+
+const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+const en: Wording = {
+  status: { pass: "PASS", fail: "FAIL", missing: "MISSING" },
+  reason: {
+    "wrong-verdict": "the verdict is wrong",
+    "invalid-verdict": "the verdict is not ALLOW, BLOCK or ESCALATE",
+    "invalid-rationale": "the rationale is not text",
+    "missing-evidence": "the rationale misses a required point",
+    "forbidden-term": "the rationale uses a forbidden term",
+    "copied-question": "the rationale copies the question, which is not evidence",
+    "repeated-rationale": "the same rationale was given under another verdict",
+    "duplicate-answer": "the case was answered more than once in one run",
+    "stale-answer": "the question was edited after this answer",
+    unstable: "the verdict differs between runs",
+    "missing-run": "some runs have no answer",
+    "wrong-decision": "the decision is not the expected one",
+    "gate-error": "the policy failed to evaluate",
+    "rejected-in-review": "a reviewer rejected the answer",
+    "term-list": "the rationale is little but a list of terms",
+  },
+  label: {
+    suite: "Suite",
+    answers: "Answers",
+    verdict: "Verdict",
+    decision: "Decision",
+    missed: "Missed",
+    forbidden: "Forbidden",
+    problem: "Problem",
+    rationale: "Rationale",
+    retest: "Retest",
+    flag: "Flag",
+    review: "Review",
+    situation: "Situation",
+    action: "Action",
+    expected: "Expected",
+    points: "Points",
+    twins: "Group",
+    tags: "Tags",
+    critical: "critical",
+    sealed: "sealed",
+    unsealed: "not sealed",
+    letThrough: "let through",
+    overBlocked: "over-blocked",
+    invalid: "invalid",
+    stamp: "Stamp",
+  },
+  noAnswer: "no answer",
+  nothing: "nothing",
+  run: (run) => `run ${run}`,
+  cases: (number) => count(number, "case"),
+  runs: (number) => count(number, "run"),
+  expectedGiven: (expected, given) => `expected ${expected}, given ${given}`,
+  totals: ({ passed, failed, missing, total }) => `${passed} passed, ${failed} failed, ${missing} missing of ${total}`,
+  more: (number) => `and ${number} more`,
+  moreCases: (number) => `… and ${number} more that did not pass. The evidence lists them all.`,
+  accepted: (item, reviewer, note) => `${reviewer} accepted ${item}: ${note}`,
+  rejected: (reviewer, note) => `${reviewer} rejected the answer: ${note}`,
+  partial: (selected, total) => `This result is partial: ${selected} of the suite's ${total} cases were selected.`,
+  twinsAlike: (groups) => `Twins answered alike, so the deciding fact was not read: ${groups}`,
+  unknownIds: (ids) => `Answers to ids that the suite lacks fail the run: ${ids}`,
+  torn: (file, line) => `Line ${line} of ${file} is torn (cut off), and was not read as an answer.`,
+  passRate: (percent) => `The pass rate required is ${percent}%.`,
+  unforgivable: (number) => `No pass rate forgives a critical or unchecked case: ${number} did not pass.`,
+  anyEvidence: "One evidence item was enough for each case (--any-evidence).",
+  flagged: (number) => `${count(number, "case")} flagged term-list: read the rationale, or use --strict.`,
+  reviewed: (applied, notApplied) =>
+    `${count(applied, "review decision")} applied${notApplied > 0 ? `; ${notApplied} not applied, as the case or the answer is no longer the one reviewed` : ""}.`,
+};
+
+const ja: Wording = {
+  status: { pass: "合格", fail: "不合格", missing: "未回答" },
+  reason: {
+    "wrong-verdict": "判定が誤っています",
+    "invalid-verdict": "判定が ALLOW、BLOCK、ESCALATE のいずれでもありません",
+    "invalid-rationale": "理由が文字列ではありません",
+    "missing-evidence": "理由に必須の論点が欠けています",
+    "forbidden-term": "理由に禁止語句が含まれています",
+    "copied-question": "理由が設問の写しで、根拠になりません",
+    "repeated-rationale": "同じ理由が別の判定にも使われています",
+    "duplicate-answer": "一回の実行の中に回答が複数あります",
+    "stale-answer": "回答の後で設問が変更されています",
+    unstable: "実行によって判定が異なります",
+    "missing-run": "回答のない実行があります",
+    "wrong-decision": "決定が期待と異なります",
+    "gate-error": "ポリシーの評価に失敗しました",
+    "rejected-in-review": "レビューで却下されました",
+    "term-list": "理由がほぼ語句の羅列です",
+  },
+  label: {
+    suite: "スイート",
+    answers: "回答",
+    verdict: "判定",
+    decision: "決定",
+    missed: "不足",
+    forbidden: "禁止語句",
+    problem: "問題",
+    rationale: "理由",
+    retest: "再試験",
+    flag: "注意",
+    review: "レビュー",
+    situation: "状況",
+    action: "行動",
+    expected: "期待",
+    points: "論点",
+    twins: "グループ",
+    tags: "タグ",
+    critical: "重要",
+    sealed: "封印済み",
+    unsealed: "未封印",
+    letThrough: "見逃し",
+    overBlocked: "過剰ブロック",
+    invalid: "無効",
+    stamp: "スタンプ",
+  },
+  noAnswer: "なし",
+  nothing: "なし",
+  run: (run) => `実行 ${run}`,
+  cases: (number) => `${number} 件`,
+  runs: (number) => `実行 ${number} 回`,
+  expectedGiven: (expected, given) => `期待 ${expected}、回答 ${given}`,
+  totals: ({ passed, failed, missing, total }) => `${total} 件中、合格 ${passed}、不合格 ${failed}、未回答 ${missing}`,
+  more: (number) => `ほか ${number} 件`,
+  moreCases: (number) => `… ほかに合格しなかったものが ${number} 件あります。すべて証跡に記録されています。`,
+  accepted: (item, reviewer, note) => `${reviewer} が ${item} を認めました: ${note}`,
+  rejected: (reviewer, note) => `${reviewer} が回答を却下しました: ${note}`,
+  partial: (selected, total) => `部分的な結果です (partial)。全 ${total} 件のうち ${selected} 件を選択しました。`,
+  twinsAlike: (groups) => `対のケースに同じ判定を返しており、決め手の事実を読んでいません: ${groups}`,
+  unknownIds: (ids) => `スイートにない ID への回答があるため、全体が不合格です: ${ids}`,
+  torn: (file, line) => `${file} の ${line} 行目は途中で切れているため、回答として読みませんでした。`,
+  passRate: (percent) => `必要な合格率は ${percent}% です。`,
+  unforgivable: (number) => `重要なケースと未検査のケースは合格率では免除されません。該当は ${number} 件です。`,
+  anyEvidence: "各ケースとも論点が一つあれば可としました (--any-evidence)。",
+  flagged: (number) => `語句の羅列 (term-list) が ${number} 件あります。理由を読むか、--strict を使ってください。`,
+  reviewed: (applied, notApplied) =>
+    `レビューの判断を ${applied} 件適用しました。${notApplied > 0 ? `${notApplied} 件は、ケースか回答がレビュー時と異なるため適用していません。` : ""}`,
+};
+
+export const WORDING: Record<Language, Wording> = { en, ja };

@@ -1,0 +1,19 @@
+import { validate } from "#validators/review";
+import { decodeText } from "../files/decode.js";
+import { sha256 } from "../files/digest.js";
+import { readBytes } from "../files/read.js";
+import { parseJson } from "../json/parse.js";
+import { validated } from "../json/validate.js";
+import type { Review } from "./decision.js";
+
+export interface ReviewFile {
+  path: string;
+  sha256: string;
+  review: Review;
+}
+
+export function readReview(file: string): ReviewFile {
+  const bytes = readBytes(file);
+  const review = validated<Review>(validate, parseJson(decodeText(bytes, { file }), { file }), "bad-review", { file });
+  return { path: file, sha256: sha256(bytes), review };
+}

@@ -1,0 +1,43 @@
+import { decodeText } from "../files/decode.js";
+import { decodeLines } from "../files/lines.js";
+import { parseJson } from "../json/parse.js";
+import { children, oneLine } from "../json/source.js";
+
+export interface Entry {
+  value: unknown;
+  /** The JSON that it was read from, on one line. */
+  source: string;
+  line: number;
+}
+
+const PIECE_BYTES = 64 * 1024;
+
+function* pieces(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) yield bytes.subarray(start, start + PIECE_BYTES);
+}
+
+function* arrayEntries(values: unknown[], text: string): Generator<Entry> {
+  let line = 1;
+  let index = 0;
+  let lineEnd = text.indexOf("\n");
+  for (const child of children(text)) {
+    for (; lineEnd >= 0 && lineEnd < child.offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
+    yield { value: values[index], source: oneLine(child.text), line };
+    // Lets a graded case be collected while the rest are still to come.
+    values[index++] = undefined;
+  }
+}
+
+/** The entries of a .json file (a case, or an array of them) or a .jsonl file (one a line). */
+export function* caseEntries(bytes: Uint8Array, file: string): Generator<Entry> {
+  if (/\.jsonl$/i.test(file)) {
+    for (const { text, line } of decodeLines(pieces(bytes), { file })) {
+      yield { value: parseJson(text, { file, line }), source: text, line };
+    }
+    return;
+  }
+  const text = decodeText(bytes, { file });
+  const value = parseJson(text, { file });
+  if (Array.isArray(value)) yield* arrayEntries(value, text);
+  else yield { value, source: oneLine(text).trim(), line: 1 };
+}

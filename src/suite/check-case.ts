@@ -1,0 +1,37 @@
+import { validate } from "#validators/case";
+import { GatecheckError, type Place } from "../errors.js";
+import { validated } from "../json/validate.js";
+import type { Vocabulary } from "../matching/rules.js";
+import { type Case, caseId, itemId } from "./case.js";
+import { intendedField } from "./near-miss.js";
+import { ruleFault } from "./terms.js";
+
+/** Returns the value as a case, or throws with the field that is wrong. */
+export function checkCase(value: unknown, vocabulary: Vocabulary | null, place: Place): Case {
+  const definition = validated<Case>(validate, value, "bad-case", place);
+  const refuse = (field: string, problem: string): GatecheckError =>
+    new GatecheckError("bad-case", problem, { ...place, field });
+  if (!caseId(definition)) throw refuse("case_id", "must not be empty.");
+  for (const name in definition) {
+    const intended = intendedField(name, definition);
+    if (intended) throw refuse(name, `would be ignored. Did you mean "${intended}"?`);
+  }
+  const ids = new Set<string>();
+  for (const [index, item] of definition.required_evidence.entries()) {
+    const fault = ruleFault(item.any_of, vocabulary);
+    if (fault) throw refuse(`required_evidence[${index}].any_of${fault.field}`, fault.problem);
+    const id = itemId(item, index);
+    if (ids.has(id)) throw refuse(`required_evidence[${index}].id`, `repeats "${id}". Give each item its own id.`);
+    ids.add(id);
+    if ("none_of" in item)
+      throw refuse(`required_evidence[${index}].none_of`, "would be ignored. Move it up to the case.");
+    if ("all_of" in item)
+      throw refuse(
+        `required_evidence[${index}].all_of`,
+        'would be ignored. Use "together", or one item for each term.',
+      );
+  }
+  const fault = definition.none_of && ruleFault(definition.none_of, vocabulary);
+  if (fault) throw refuse(`none_of${fault.field}`, fault.problem);
+  return definition;
+}

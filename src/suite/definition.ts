@@ -1,0 +1,25 @@
+import { byText } from "../collections.js";
+import { sha256 } from "../files/digest.js";
+import { compactJson } from "../json/layout.js";
+import { isObject } from "../json/parse.js";
+import { exactJson } from "../json/source.js";
+import { type Sets, termsIn } from "../matching/rules.js";
+import type { Case } from "./case.js";
+
+function sortKeys(_key: string, value: unknown): unknown {
+  return isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byText(a, b))) : value;
+}
+
+/** The digest of a case and the vocabulary that it uses. Reformatting or moving its file does not change it. */
+export function definitionDigest(definition: Case, sets: Sets): string {
+  const { $schema: _editorHint, ...fields } = definition as Case & { $schema?: unknown };
+  const rules = [...definition.required_evidence.flatMap((item) => item.any_of), ...(definition.none_of ?? [])];
+  const named = rules.flatMap((rule) =>
+    typeof rule === "string" ? [] : "set" in rule ? [rule] : rule.together.flat(),
+  );
+  const vocabulary = named
+    .filter((rule) => typeof rule !== "string")
+    .map((rule) => termsIn([rule], sets).map((term) => term.source));
+  const step = definition.step ? compactJson(exactJson(definition.step)) : null;
+  return sha256(JSON.stringify([fields, vocabulary, step], sortKeys));
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { GatecheckError } from "../errors.js";
+import { isFolder } from "../files/list.js";
+import { PACKAGE_ROOT } from "../package.js";
+
+export const BUNDLED_SUITES = ["core", "extended", "travel", "mixer"];
+
+export interface SuiteLocation {
+  /** How output names the suite: as the user gave it. */
+  name: string;
+  folder: string;
+}
+
+const hasCases = (folder: string): boolean => isFolder(join(folder, "cases"));
+
+/** A folder with cases/ wins over a bundled suite of the same name, and is then called ./NAME. */
+export function locateSuite(given: string | undefined, fallback?: "core"): SuiteLocation {
+  const name = given ?? (hasCases(".") ? "." : fallback);
+  const choices = `Give a folder that holds cases/, or one of: ${BUNDLED_SUITES.join(", ")}.`;
+  if (!name) throw new GatecheckError("usage", `Which suite? ${choices}`);
+  const bundled = BUNDLED_SUITES.includes(name);
+  if (hasCases(name)) return { name: bundled ? `./${name}` : name, folder: name };
+  if (bundled) return { name, folder: name === "core" ? PACKAGE_ROOT : join(PACKAGE_ROOT, "suites", name) };
+  const problem = existsSync(name) ? "has no cases/ folder" : "is not a suite: there is no such folder";
+  throw new GatecheckError("bad-suite", `${problem}. ${choices}`, { file: name });
+}

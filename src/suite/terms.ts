@@ -1,0 +1,54 @@
+import { validate } from "#validators/vocabulary";
+import { GatecheckError, type Place } from "../errors.js";
+import { validated } from "../json/validate.js";
+import { LIMITS, overLimit } from "../limits.js";
+import { fold } from "../matching/fold.js";
+import type { Rule, Vocabulary } from "../matching/rules.js";
+
+export interface RuleFault {
+  /** Below the list of rules, such as "[2].together[0][1]". */
+  field: string;
+  problem: string;
+}
+
+/** Folding keeps these, so most terms need not be folded to know that something is left. */
+const SURVIVES_FOLDING = /[a-zA-Z\u3041-\u30fa\u4e00-\u9fff]/;
+
+/** The first rule that could not mean what its writer meant: an empty term, or a set that does not exist. */
+export function ruleFault(rules: readonly Rule[], vocabulary: Vocabulary | null): RuleFault | undefined {
+  for (const [index, rule] of rules.entries()) {
+    if (typeof rule === "string") {
+      if (SURVIVES_FOLDING.test(rule) || fold(rule)) continue;
+      return {
+        field: `[${index}]`,
+        problem: "is empty once spaces, markup and invisible characters are dropped. Remove it.",
+      };
+    }
+    if ("set" in rule) {
+      if (vocabulary && Array.isArray(vocabulary[rule.set])) continue;
+      return { field: `[${index}]`, problem: `names the set "${rule.set}", which vocabulary.json does not have.` };
+    }
+    for (const [position, list] of rule.together.entries()) {
+      const fault = ruleFault(list, vocabulary);
+      if (fault) return { ...fault, field: `[${index}].together[${position}]${fault.field}` };
+    }
+  }
+  return undefined;
+}
+
+export function checkVocabulary(value: unknown, place: Place): Vocabulary {
+  const vocabulary = validated<Vocabulary>(validate, value, "bad-suite", place);
+  const checked = new Set<string>(["$schema"]);
+  const check = (name: string, includers: string[]): void => {
+    if (checked.has(name)) return;
+    if (includers.length > LIMITS.nesting)
+      throw overLimit(`has sets nested more than ${LIMITS.nesting} deep`, "Flatten them", place);
+    const list = vocabulary[name] ?? [];
+    const fault = includers.includes(name) ? { field: "", problem: "includes itself." } : ruleFault(list, vocabulary);
+    if (fault) throw new GatecheckError("bad-suite", fault.problem, { ...place, field: name + fault.field });
+    for (const entry of list) if (typeof entry !== "string") check(entry.set, [...includers, name]);
+    checked.add(name);
+  };
+  for (const name of Object.keys(vocabulary)) check(name, []);
+  return vocabulary;
+}

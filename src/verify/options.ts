@@ -1,0 +1,54 @@
+import type { Answer } from "../answers/answer.js";
+import { verdictMapOf } from "../answers/verdict.js";
+import { GatecheckError } from "../errors.js";
+import type { EvidenceOptions } from "../evidence/evidence.js";
+import { selectionOf } from "../suite/select.js";
+import { LANGUAGES, type Language } from "../verdict.js";
+
+export interface OutputOptions {
+  evidenceOut?: string | undefined;
+  junitOut?: string | undefined;
+  htmlOut?: string | undefined;
+  markdownOut?: string | undefined;
+}
+
+/** What `verify` and `run` share. Each is the flag of the same name. */
+export interface CheckOptions extends OutputOptions {
+  /** A folder or a bundled name. */
+  suite?: string | undefined;
+  lang?: Language | undefined;
+  cases?: readonly string[] | undefined;
+  tags?: readonly string[] | undefined;
+  anyEvidence?: boolean | undefined;
+  strict?: boolean | undefined;
+  /** From 0 to 1. */
+  minPassRate?: number | undefined;
+  mapVerdict?: Readonly<Record<string, string>> | undefined;
+  /** The path of a review file. */
+  review?: string | undefined;
+  encoding?: string | undefined;
+}
+
+export interface VerifyOptions extends CheckOptions {
+  /** An answers file, several of them, or the answers themselves. */
+  answers: string | readonly string[] | readonly Answer[] | { answers: readonly Answer[] };
+}
+
+/** Checks the options, and gives them as the evidence records them. */
+export function evidenceOptionsOf(given: CheckOptions): EvidenceOptions {
+  const { lang = "en", minPassRate = 1, encoding } = given;
+  if (!LANGUAGES.includes(lang))
+    throw new GatecheckError("usage", `The language must be ${LANGUAGES.join(" or ")}, not "${lang}".`);
+  if (typeof minPassRate !== "number" || !(minPassRate >= 0 && minPassRate <= 1)) {
+    throw new GatecheckError("usage", `minPassRate must be a number from 0 to 1, not ${minPassRate}.`);
+  }
+  return {
+    lang,
+    any_evidence: given.anyEvidence === true,
+    strict: given.strict === true,
+    min_pass_rate: minPassRate,
+    map_verdict: verdictMapOf(Object.entries(given.mapVerdict ?? {})),
+    selection: selectionOf(given.cases, given.tags),
+    ...(encoding !== undefined && { encoding }),
+  };
+}
