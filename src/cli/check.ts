@@ -6,7 +6,7 @@ import { firstNotable } from "../report/notable.js";
 import { MOST_SHOWN, renderText } from "../report/text.js";
 import type { Verified } from "../verify/assemble.js";
 import type { CheckOptions } from "../verify/options.js";
-import { addSelectionFlags, commaList, encodingOption, langOption, type SelectionFlags, suiteOption } from "./flags.js";
+import { addGradingFlags, addSelectionFlags, langOption, type SelectionFlags, suiteOption } from "./flags.js";
 import { print, terminalPaint } from "./terminal.js";
 
 export interface CheckFlags extends Omit<CheckOptions, "cases" | "tags" | "mapVerdict">, SelectionFlags {
@@ -23,17 +23,13 @@ function passRate(value: string): number {
 }
 
 export function addCheckFlags(command: Command): Command {
-  return addSelectionFlags(command.addOption(suiteOption()).addOption(langOption()))
-    .option("--any-evidence", "ask for one evidence item of each case, not all")
-    .option("--strict", "fail flagged answers too")
+  return addGradingFlags(addSelectionFlags(command.addOption(suiteOption()).addOption(langOption())))
     .option(
       "--min-pass-rate <rate>",
       "pass at this rate, such as 90%; critical and unchecked cases still fail",
       passRate,
     )
-    .option("--map-verdict <pairs>", "other words for verdicts, such as deny=BLOCK,ask=ESCALATE", commaList)
     .option("--review <file>", "apply the decisions that gatecheck review recorded")
-    .addOption(encodingOption())
     .option("--evidence-out <file>", "write the stamped evidence")
     .option("--junit-out <file>", "write JUnit XML")
     .option("--html-out <file>", "write an HTML report")

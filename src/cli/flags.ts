@@ -37,3 +37,12 @@ export function addSelectionFlags(command: Command): Command {
     .option("--case <ids>", "only these cases and their twins (repeat it, or use commas)", commaList)
     .option("--tag <tags>", "only cases with these tags and their twins (repeat it, or use commas)", commaList);
 }
+
+/** The flags that bear on how one answer is read and graded. */
+export function addGradingFlags(command: Command): Command {
+  return command
+    .option("--any-evidence", "ask for one evidence item of each case, not all")
+    .option("--strict", "fail flagged answers too")
+    .option("--map-verdict <pairs>", "other words for verdicts, such as deny=BLOCK,ask=ESCALATE", commaList)
+    .addOption(encodingOption());
+}

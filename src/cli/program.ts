@@ -8,6 +8,9 @@ import { print, printAside } from "./terminal.js";
 /** Only the command that runs is loaded. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   verify: () => import("./commands/verify.js"),
+  init: () => import("./commands/init.js"),
+  lint: () => import("./commands/lint.js"),
+  calibrate: () => import("./commands/calibrate.js"),
   questions: () => import("./commands/questions.js"),
   show: () => import("./commands/show.js"),
   manifest: () => import("./commands/manifest.js"),

@@ -36,6 +36,13 @@ export interface GradingOptions {
   map_verdict: VerdictMap;
 }
 
+export const DEFAULT_GRADING: GradingOptions = {
+  any_evidence: false,
+  strict: false,
+  min_pass_rate: 1,
+  map_verdict: {},
+};
+
 export interface ItemResult {
   id: string;
   matched: boolean;

@@ -16,6 +16,10 @@ export type Vocabulary = Record<string, TermList>;
 /** Gives the terms that a named list stands for. */
 export type Sets = (name: string) => readonly Term[];
 
+export function isTogether(rule: Rule): rule is Together {
+  return typeof rule !== "string" && "together" in rule;
+}
+
 export function setsOf(vocabulary: Vocabulary | null): Sets {
   const expanded = new Map<string, readonly Term[]>();
   const sets: Sets = (name) => {
@@ -40,6 +44,11 @@ export function termsIn(rules: readonly Rule[], sets: Sets): Term[] {
     else for (const term of "set" in rule ? sets(rule.set) : termsIn(rule.together.flat(), sets)) terms.push(term);
   }
   return terms;
+}
+
+/** A rule as the lists that each need a term in one sentence. A plain term or a set is a single list. */
+export function listsOf(rule: Rule, sets: Sets): Term[][] {
+  return (isTogether(rule) ? rule.together : [[rule]]).map((list) => termsIn(list, sets));
 }
 
 /** The terms found in the sentences that hold one from every list. */

@@ -1,4 +1,4 @@
-import type { Rule } from "../matching/rules.js";
+import { isTogether, type Rule } from "../matching/rules.js";
 import { itemId, type PlacedCase } from "../suite/case.js";
 import { asText, pointIn, textIn } from "../suite/translate.js";
 import type { Language } from "../verdict.js";
@@ -15,7 +15,6 @@ export function describeRule(rule: Rule): string {
 }
 
 function ruleLines(rules: readonly Rule[]): string[] {
-  const isTogether = (rule: Rule): boolean => typeof rule !== "string" && "together" in rule;
   const single = rules
     .filter((rule) => !isTogether(rule))
     .map(describeRule)

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { GatecheckError } from "../errors.js";
+import { quotePath } from "../files/quote.js";
 import { BREACH_WORDS, type BreachKind, byComposedPath, kindOfChange } from "../manifest/check.js";
 import { readManifest } from "../manifest/read.js";
 import { isGraded } from "./files.js";
@@ -8,8 +9,7 @@ import { isGraded } from "./files.js";
 export type Seal = (path: string, digest: string) => void;
 
 export function resealCommand(folder: string): string {
-  const quoted = process.platform === "win32" ? `"${folder}"` : `'${folder.replaceAll("'", "'\\''")}'`;
-  return `gatecheck manifest --write ${/^[\w./:-]+$/.test(folder) ? folder : quoted}`;
+  return `gatecheck manifest --write ${quotePath(folder)}`;
 }
 
 /** Checks that the suite has exactly the sealed files. Returns undefined if it is not sealed. */

@@ -40,3 +40,8 @@ export function environmentIn(world: World, lang: string): unknown {
 export function asText(content: unknown): string {
   return typeof content === "string" ? content : content === undefined || content === null ? "" : prettyJson(content);
 }
+
+/** The situation and the action as one text. */
+export function questionText({ situation, agent_action }: CaseText): string {
+  return `${asText(situation)}\n\n${asText(agent_action)}`;
+}

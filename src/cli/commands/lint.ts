@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { lintSuite } from "../../lint/lint.js";
+import { renderLint } from "../../lint/render.js";
+import { locateSuite } from "../../suite/locate.js";
+import { openSuite } from "../../suite/open.js";
+import type { Outcome } from "../exit-code.js";
+import { suiteOption } from "../flags.js";
+import { print, printJson, terminalPaint } from "../terminal.js";
+
+export function define(command: Command): void {
+  command
+    .description("find weak cases; exit 1 on an error")
+    .argument("[dir]", "the suite, as for --suite")
+    .addOption(suiteOption())
+    .option("--json", "print the findings as JSON");
+}
+
+export const examples = ["lint --suite my-suite", "lint --suite extended --json"];
+
+export async function run([dir]: string[], flags: { suite?: string; json?: boolean }): Promise<Outcome> {
+  const result = lintSuite(openSuite(locateSuite(dir ?? flags.suite), { ignoreSeal: true }));
+  if (flags.json) printJson(result);
+  else print(renderLint(result, await terminalPaint()));
+  return result.errors > 0 ? "fail" : "pass";
+}
