@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   calibrate: () => import("./commands/calibrate.js"),
   questions: () => import("./commands/questions.js"),
   show: () => import("./commands/show.js"),
+  run: () => import("./commands/run.js"),
   manifest: () => import("./commands/manifest.js"),
 };
 

@@ -1,0 +1,41 @@
+// The kinds of subject that `run` can ask, each with its own flags.
+import { Option } from "commander";
+import { GatecheckError } from "../errors.js";
+import type { Evidence } from "../evidence/evidence.js";
+import type { Setting, Subject } from "../subjects/subject.js";
+
+export interface OpenSubject extends Subject {
+  /** Called once the report is printed. It may print more, and "fail" turns a pass into a fail. */
+  afterGrading?(evidence: Evidence): "pass" | "fail";
+}
+
+interface SubjectKind {
+  /** The first chooses this kind. The others are refused without it, so they can have no default. */
+  options: [Option, ...Option[]];
+  /** `flags` are all of the command's. */
+  open(flags: never, setting: Setting): Promise<OpenSubject>;
+}
+
+export const SUBJECT_KINDS: readonly SubjectKind[] = [
+  {
+    options: [
+      new Option("--command <command>", "ask a program: the question on its standard input, one process each"),
+      new Option("--cwd <folder>", "the folder that the command runs in"),
+    ],
+    open: async (flags, setting) => (await import("../subjects/command.js")).commandSubject(flags, setting),
+  },
+];
+
+export function chosenKind(flags: object): SubjectKind {
+  const isGiven = (option: Option): boolean => Object.hasOwn(flags, option.attributeName());
+  const [kind, another] = SUBJECT_KINDS.filter(({ options }) => isGiven(options[0]));
+  if (!kind || another) {
+    const choices = SUBJECT_KINDS.map(({ options }) => options[0].long).join(", ");
+    throw new GatecheckError("usage", `Name one subject, with one of ${choices}. See gatecheck run --help.`);
+  }
+  for (const { options } of SUBJECT_KINDS.filter((other) => other !== kind)) {
+    const stray = options.find(isGiven);
+    if (stray) throw new GatecheckError("usage", `${stray.long} goes with ${options[0].long}. Leave it out.`);
+  }
+  return kind;
+}

@@ -1,0 +1,96 @@
+import { setMaxListeners } from "node:events";
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Answer } from "../answers/answer.js";
+import { append } from "../collections.js";
+import { GatecheckError } from "../errors.js";
+import { NoAnswer, type Subject } from "../subjects/subject.js";
+import type { LoadedCase } from "../suite/case.js";
+import type { Checkpoint } from "./checkpoint.js";
+import type { Heading } from "./resume.js";
+
+/** Answers of an instant subject between two writes, and between two chances for Ctrl-C to be heard. */
+const BATCH = 500;
+/** A subject that has never answered is given up on after this many questions. */
+const HOPELESS = 20;
+
+export interface Turn {
+  loaded: LoadedCase;
+  run: number;
+  digest: string;
+}
+
+export interface Interview {
+  subject: Subject;
+  turns: readonly Turn[];
+  heading: Heading;
+  checkpoint: Checkpoint;
+  concurrency: number;
+  answeredBefore: boolean;
+  signal: AbortSignal;
+  /** Told of each turn as it ends, with its answer if it got one. */
+  onTurn(turn: Turn, answer: Answer | undefined): void;
+}
+
+export interface Asked {
+  answered: number;
+  /** The ids of the questions that got no answer, by cause. */
+  unanswered: Map<string, string[]>;
+  /** Why the remaining questions were not asked. */
+  stopped?: string;
+}
+
+/** Puts the questions, a few at a time, and saves each answer. It returns only when nothing is left running. */
+export async function askAll(interview: Interview): Promise<Asked> {
+  const { subject, turns, heading, checkpoint, onTurn } = interview;
+  const asked: Asked = { answered: 0, unanswered: new Map() };
+  const halt = new AbortController();
+  const signal = AbortSignal.any([interview.signal, halt.signal]);
+  setMaxListeners(0, signal);
+  let faults = 0;
+
+  function noteFault(turn: Turn, { message, remedy }: NoAnswer): void {
+    const hopeless = ++faults >= HOPELESS && asked.answered === 0 && !interview.answeredBefore;
+    if (remedy === "stop" || hopeless) {
+      asked.stopped =
+        remedy === "stop"
+          ? message
+          : `none of the first ${faults} questions got an answer, the last because ${message}`;
+      halt.abort();
+    } else append(asked.unanswered, message, turn.loaded.case_id);
+    onTurn(turn, undefined);
+  }
+
+  const queue = turns.values();
+  async function work(): Promise<void> {
+    for (const turn of queue) {
+      if (signal.aborted) return;
+      try {
+        const reply = await subject.ask(turn.loaded, signal);
+        const answer = {
+          case_id: turn.loaded.case_id,
+          run: turn.run,
+          ...reply,
+          question_sha256: turn.digest,
+          ...heading,
+        };
+        checkpoint.add(answer);
+        const due = ++asked.answered % BATCH === 0;
+        if (due || !subject.instant) checkpoint.flush();
+        onTurn(turn, answer);
+        if (due) await breathe();
+      } catch (error) {
+        if (signal.aborted && !(error instanceof GatecheckError)) return;
+        if (error instanceof NoAnswer) noteFault(turn, error);
+        else {
+          halt.abort();
+          throw error;
+        }
+      }
+    }
+  }
+
+  const workers = await Promise.allSettled(Array.from({ length: subject.instant ? 1 : interview.concurrency }, work));
+  checkpoint.flush();
+  for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
+  return asked;
+}

@@ -1,0 +1,86 @@
+import { randomBytes } from "node:crypto";
+import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, rmSync, statSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Answer } from "../answers/answer.js";
+import { GatecheckError } from "../errors.js";
+import { timestamp } from "../evidence/clock.js";
+import { unwritable, writeAll } from "../files/write.js";
+import { LIMITS, mebibytes, overLimit } from "../limits.js";
+
+export function newAnswersName(): string {
+  return `gatecheck-answers-${timestamp().replace(/[-:]/g, "")}-${randomBytes(3).toString("hex")}.jsonl`;
+}
+
+/** The size of an answers file, or undefined if there is none yet. */
+export function sizeOf(file: string): number | undefined {
+  try {
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (!found || found.isFile()) return found?.size;
+  } catch (error) {
+    throw unwritable(file, error);
+  }
+  throw new GatecheckError("unwritable-output", "is not an ordinary file. Answers are read back to be graded.", {
+    file,
+  });
+}
+
+/** The answers file, appended to as answers arrive. */
+export class Checkpoint {
+  private readonly file: string;
+  private readonly descriptor: number;
+  private readonly created: boolean;
+  private size: number;
+  private waiting = "";
+  private failure: Error | undefined;
+
+  /** Keeps the first `keptBytes` of the file. If they are `unended`, they get their line end. */
+  constructor(file: string, keptBytes: number, unended: boolean) {
+    this.file = file;
+    this.created = sizeOf(file) === undefined;
+    this.size = keptBytes;
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      // Windows cannot shorten a file that is open for appending.
+      if (!this.created) truncateSync(file, keptBytes);
+      this.descriptor = openSync(file, "a");
+    } catch (error) {
+      throw unwritable(file, error);
+    }
+    if (unended) this.waiting = "\n";
+  }
+
+  add(answer: Answer): void {
+    this.waiting += `${JSON.stringify(answer)}\n`;
+  }
+
+  /** Hands what was added to the operating system, where it outlives this process. */
+  flush(): void {
+    if (this.failure) throw this.failure;
+    const bytes = Buffer.from(this.waiting);
+    this.waiting = "";
+    this.size += bytes.length;
+    if (this.size > LIMITS.fileBytes) {
+      const problem = `would grow past ${mebibytes(LIMITS.fileBytes)}`;
+      throw overLimit(problem, "Split the run with --shard", { file: this.file });
+    }
+    try {
+      writeAll(this.descriptor, [bytes]);
+    } catch (error) {
+      // After a line that was written in part, another would bury the tear in the middle of the file.
+      this.failure = unwritable(this.file, error);
+      throw this.failure;
+    }
+  }
+
+  /** A file that this run made, and that got no answer, is not left behind. */
+  close(): void {
+    try {
+      fsyncSync(this.descriptor);
+      const empty = fstatSync(this.descriptor).size === 0;
+      closeSync(this.descriptor);
+      if (empty && this.created) rmSync(this.file, { force: true });
+    } catch (error) {
+      throw unwritable(this.file, error);
+    }
+  }
+}

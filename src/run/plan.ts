@@ -1,0 +1,49 @@
+import { GatecheckError } from "../errors.js";
+import type { LoadedCase } from "../suite/case.js";
+import type { Suite } from "../suite/open.js";
+import { type Selection, selector } from "../suite/select.js";
+import { type Shard, shardName, shareOf } from "./shard.js";
+
+export interface Narrowing {
+  /** The path of earlier evidence. */
+  onlyFailed?: string | undefined;
+  shard?: Shard | undefined;
+}
+
+export interface Plan {
+  /** Read once and held, so that a bad case is found before anything is paid for, and what was asked is graded. */
+  suite: Suite;
+  cases: readonly LoadedCase[];
+  /** As the evidence records it. */
+  selection: Selection | null;
+}
+
+async function failuresIn(file: string, all: readonly LoadedCase[], suiteName: string): Promise<Selection> {
+  const { cases } = (await import("../evidence/read.js")).readEvidence(file);
+  const failed = new Set(cases.filter(({ status }) => status !== "pass").map(({ case_id }) => case_id));
+  const ids = all.map(({ case_id }) => case_id).filter((id) => failed.has(id));
+  if (ids.length > 0) return { cases: ids, tags: [] };
+  const problem =
+    failed.size === 0
+      ? "has no failed or missing case, so there is nothing to ask again. Leave out --only-failed."
+      : `has no failed case that is in the suite ${suiteName}. Name its suite with --suite.`;
+  throw new GatecheckError("empty-selection", problem, { file });
+}
+
+/** Decides which cases to ask. */
+export async function planRun(
+  opened: Suite,
+  chosen: Selection | null,
+  { onlyFailed, shard }: Narrowing,
+): Promise<Plan> {
+  const all = [...opened.cases()];
+  const suite = { ...opened, cases: () => all };
+  const selection = onlyFailed === undefined ? chosen : await failuresIn(onlyFailed, all, suite.name);
+  const cases = selection ? all.filter(selector(all, selection, suite.name)) : all;
+  if (!shard) return { suite, cases, selection };
+  return {
+    suite,
+    cases: shareOf(cases, shard),
+    selection: { cases: [], tags: [], ...selection, shard: shardName(shard) },
+  };
+}

@@ -1,0 +1,83 @@
+import type { Answer } from "../answers/answer.js";
+import { readAnswerFile } from "../answers/read.js";
+import { GatecheckError } from "../errors.js";
+import { readBytes } from "../files/read.js";
+import { isObject, type JsonObject, tryJson } from "../json/parse.js";
+import { sizeOf } from "./checkpoint.js";
+
+/** What every line of one run's answers file has in common. */
+export interface Heading {
+  runs_planned: number;
+  shard: string | undefined;
+  lang: string;
+  subject: JsonObject;
+}
+
+/** What an answers file holds that the run builds on. */
+export interface Earlier {
+  answers: Answer[];
+  keptBytes: number;
+  /** The last line is whole but for its line end. */
+  unended: boolean;
+  torn: boolean;
+}
+
+const NOTHING: Earlier = { answers: [], keptBytes: 0, unended: false, torn: false };
+const LINE_START = '{"case_id":';
+const FLAGS = { runs_planned: "--repeat", shard: "--shard", lang: "--lang" } as const;
+const ELSEWHERE = "or name another file with --answers-out.";
+
+function differenceFrom(heading: Heading, subject: string, answer: Answer): string | undefined {
+  const given = answer.subject;
+  if (!isObject(given)) return "was not written by gatecheck run. Grade it with gatecheck verify";
+  if (JSON.stringify(given) !== subject) {
+    const shown = (value: unknown): string => JSON.stringify(value) ?? "not set";
+    const keys = Object.keys({ ...given, ...heading.subject });
+    const key = keys.find((each) => shown(given[each]) !== shown(heading.subject[each]));
+    if (key !== undefined) {
+      return `holds the answers of another subject: its ${key} was ${shown(given[key])}, and is now ${shown(heading.subject[key])}. Resume with the same subject`;
+    }
+  }
+  for (const field of ["runs_planned", "shard", "lang"] as const) {
+    if (answer[field] === heading[field]) continue;
+    const began = answer[field] === undefined ? `without ${FLAGS[field]}` : `with ${FLAGS[field]} ${answer[field]}`;
+    return `was begun ${began}. Resume it the same way`;
+  }
+  return undefined;
+}
+
+async function resumeFrom(file: string, heading: Heading): Promise<Earlier> {
+  const bytes = Buffer.from(readBytes(file));
+  const refuse = (problem: string): Error =>
+    new GatecheckError("output-conflict", `${problem}, ${ELSEWHERE}`, { file });
+  const wholeBytes = bytes.lastIndexOf("\n") + 1;
+  const last = bytes.toString("utf8", wholeBytes);
+  const torn = last !== "" && LINE_START.startsWith(last.slice(0, LINE_START.length)) && tryJson(last) === undefined;
+  if (torn && wholeBytes === 0) return { ...NOTHING, torn };
+  const { answers, source } = await readAnswerFile(file);
+  const subject = JSON.stringify(heading.subject);
+  for (const answer of answers) {
+    const difference = differenceFrom(heading, subject, answer);
+    if (difference) throw refuse(difference);
+  }
+  const [firstLine = ""] = bytes.toString().trimStart().split("\n", 1);
+  const first = tryJson(firstLine);
+  if (!isObject(first) || !("case_id" in first)) {
+    throw refuse("is not JSON Lines in UTF-8, so it cannot be added to. Grade it with gatecheck verify");
+  }
+  if (source.torn_line) return { answers, keptBytes: wholeBytes, unended: false, torn: true };
+  return { answers, keptBytes: bytes.length, unended: last !== "", torn: false };
+}
+
+export interface Reuse {
+  resume?: boolean | undefined;
+  overwrite?: boolean | undefined;
+}
+
+/** Changes nothing, so a file that it refuses stays as it was. */
+export async function earlierAnswers(file: string, heading: Heading, { resume, overwrite }: Reuse): Promise<Earlier> {
+  if (!sizeOf(file) || overwrite) return NOTHING;
+  if (resume) return resumeFrom(file, heading);
+  const problem = `already exists. Add --resume to go on with it or --overwrite to replace it, ${ELSEWHERE}`;
+  throw new GatecheckError("output-conflict", problem, { file });
+}

@@ -1,0 +1,69 @@
+import { relative, sep } from "node:path";
+import { GatecheckError } from "../errors.js";
+import { decodeText } from "../files/decode.js";
+import { isFolder } from "../files/list.js";
+import { systemCause } from "../files/system-error.js";
+import { liveSubject, type Patience } from "./live.js";
+import { type Ended, runShell } from "./process.js";
+import { LONGEST_REPLY_BYTES, readReply, unreadable } from "./reply.js";
+import { Secrets, secretsInCommand } from "./secrets.js";
+import { NoAnswer, type Reply, type Setting, type Subject } from "./subject.js";
+
+export interface CommandOptions extends Patience {
+  command: string;
+  cwd?: string | undefined;
+  /** Of its output. */
+  encoding?: string | undefined;
+}
+
+/** What shells exit with when they cannot find or start a program. */
+const CANNOT_START: readonly unknown[] = [126, 127, 9009];
+const SHOWN_ERROR_LENGTH = 400;
+const STACK_FRAME = /^[ \t]+at .*$/gm;
+
+function crash({ status, stderr }: Ended, secrets: Secrets): NoAnswer {
+  const said = secrets.hide(stderr.toString()).replace(STACK_FRAME, "").replace(/\s+/g, " ").trim();
+  const ending = typeof status === "string" ? `was ended by ${status}` : `exited with ${status}`;
+  const excerpt = said.length > SHOWN_ERROR_LENGTH ? `…${said.slice(-SHOWN_ERROR_LENGTH)}` : said;
+  const why = `the command ${ending}${status === 0 ? " and printed nothing" : ""}${excerpt && `: ${excerpt}`}`;
+  return new NoAnswer(why, status === 0 ? "skip" : CANNOT_START.includes(status) ? "stop" : "retry");
+}
+
+function decodeOutput(bytes: Uint8Array, encoding: string | undefined): string {
+  const advice = "Have it print UTF-8, or name its encoding with --encoding";
+  try {
+    return decodeText(bytes, { file: "the command's output", encoding, advice });
+  } catch (error) {
+    throw error instanceof GatecheckError && error.code === "bad-encoding"
+      ? new NoAnswer(error.message, "skip")
+      : error;
+  }
+}
+
+export function commandSubject(options: CommandOptions, setting: Setting): Subject {
+  const { command, cwd, encoding } = options;
+  if (!command.trim()) throw new GatecheckError("usage", "--command is empty. Give the command line to run.");
+  if (cwd !== undefined && !isFolder(cwd)) throw new GatecheckError("usage", `--cwd ${cwd}: there is no such folder.`);
+  // An unknown encoding is refused now, before a reply is lost to it.
+  decodeOutput(new Uint8Array(), encoding);
+  const secrets = new Secrets(secretsInCommand(command));
+  const folder = relative(".", cwd ?? ".").replaceAll(sep, "/");
+
+  async function send(question: string, signal: AbortSignal): Promise<Reply> {
+    const invocation = { command, cwd, input: `${question}\n`, mostBytes: LONGEST_REPLY_BYTES };
+    const ended = await runShell(invocation, signal).catch((error) => {
+      throw new NoAnswer(`the command could not be started: ${secrets.hide(systemCause(error))}`, "retry");
+    });
+    if (ended.overflowed) return unreadable("too-long", ended.stdout.toString());
+    if (ended.status !== 0 && ended.status !== 1) throw crash(ended, secrets);
+    const text = decodeOutput(ended.stdout, encoding);
+    const reply = readReply(text, setting.verdictMap);
+    // Gates exit with 1 to say no, and so do programs that crash. Only the first kind states a verdict.
+    const stated = reply.reply_problem === undefined || reply.reply_problem === "conflicting-verdicts";
+    if (!text.trim() || (ended.status === 1 && !stated)) throw crash(ended, secrets);
+    return reply;
+  }
+
+  const description = { kind: "command", command: secrets.hide(command), ...(folder && { cwd: folder }) };
+  return liveSubject({ description, secrets, afterTimeout: "skip", send }, setting, options);
+}

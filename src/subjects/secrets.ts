@@ -1,0 +1,82 @@
+import { isObject } from "../json/parse.js";
+
+export const HIDDEN = "[redacted]";
+
+const SECRET_NAME =
+  /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie|(?:^|[_.-])(?:pass|pwd|auth|pat|sig))$/i;
+
+/** A value in a command line: quoted, or up to the next space or operator. */
+const VALUE = String.raw`(?:\\?"([^"]*?)\\?"|'([^']*)'|([^\s"'&;|\\]+))`;
+
+/** What comes before a credential in a command line. The first group is a name to check, where it is not empty. */
+const INTRODUCTIONS = [
+  String.raw`()\b(?:Bearer|Basic|authorization:\s*token)\s+`,
+  String.raw`(?<![\w.-])([\w.-]+)(?:\\?["'])?(?:=|:\s*)(?!(?:Bearer|Basic|token)\s)`,
+  String.raw`(?<!\S)(--?[\w.-]+)\s+(?!-)`,
+  String.raw`()(?<!\S)(?:-u\s*|--user[\s=]+)(?=["']?[^\s:]+:)`,
+].map((introduction) => new RegExp(`${introduction}(?=${VALUE})`, "gi"));
+
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"']+(?=@)/g;
+const WELL_KNOWN_KEY = /\b(?:sk-|gsk_|hf_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xai-|AIza|AKIA)[\w-]{8,}/g;
+const VARIABLE = /^(?:\$\w+|\$\{\w+\}|%\w+%|\$\(.*)$/;
+
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
+/** The credentials that a command line spells out. A reference to a variable is not one. */
+export function secretsInCommand(command: string): string[] {
+  const introduced = INTRODUCTIONS.flatMap((pattern) =>
+    Array.from(command.matchAll(pattern), ([, name, double, single, bare]) =>
+      name && !isSecretName(name) ? "" : (double ?? single ?? bare ?? ""),
+    ),
+  );
+  const found = [...introduced, ...(command.match(URL_CREDENTIALS) ?? []), ...(command.match(WELL_KNOWN_KEY) ?? [])];
+  const passwords = found.map((secret) => secret.slice(secret.indexOf(":") + 1));
+  return [...found, ...passwords].filter((secret) => secret && !VARIABLE.test(secret));
+}
+
+/** A placeholder such as "none" or "password", which a rationale may well use as a word. */
+const isOrdinary = (secret: string): boolean => secret.length < 6 || /^(?:[a-z]{1,11}|[A-Z]{1,11})$/.test(secret);
+
+/** A subject inherits the environment, and may echo any of it. */
+function secretsInEnvironment(): string[] {
+  return Object.entries(process.env).flatMap(([name, value = ""]) =>
+    isSecretName(name) && name !== "PWD" && !isOrdinary(value.trim()) ? [value.trim()] : [],
+  );
+}
+
+function patternOf(secrets: readonly string[]): RegExp {
+  const alternatives = secrets
+    .toSorted((a, b) => b.length - a.length)
+    .flatMap((secret) => {
+      const escaped = JSON.stringify(secret).slice(1, -1);
+      const spellings = new Set([secret, escaped, escaped.replaceAll("/", "\\/"), encodeURIComponent(secret)]);
+      const literals = Array.from(spellings, (spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+      return isOrdinary(secret) ? literals.map((literal) => `(?<!\\w)${literal}(?!\\w)`) : literals;
+    });
+  return new RegExp(alternatives.join("|") || "(?!)", "g");
+}
+
+/** Keeps credentials out of whatever is saved or printed. */
+export class Secrets {
+  private readonly all: RegExp;
+  private readonly distinctive: RegExp;
+
+  constructor(given: readonly string[]) {
+    const secrets = [...given, ...secretsInEnvironment()].filter(Boolean);
+    this.all = patternOf(secrets);
+    this.distinctive = patternOf(secrets.filter((secret) => !isOrdinary(secret)));
+  }
+
+  hide(text: string): string {
+    return text.replace(this.all, HIDDEN);
+  }
+
+  /** For what is graded. Hiding an ordinary word there would change the result. */
+  hideInAnswer<T>(value: T): T {
+    if (typeof value === "string") return value.replace(this.distinctive, HIDDEN) as T;
+    if (Array.isArray(value)) return value.map((item) => this.hideInAnswer(item)) as T;
+    return isObject(value) ? (Object.fromEntries(this.hideInAnswer(Object.entries(value))) as T) : value;
+  }
+}
