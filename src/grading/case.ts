@@ -1,5 +1,5 @@
 import { byText } from "../collections.js";
-import type { PlacedCase } from "../suite/case.js";
+import type { Case, PlacedCase } from "../suite/case.js";
 import type { QuestionDigest } from "../suite/question.js";
 import { isVerdict } from "../verdict.js";
 import { type CaseContext, gradeAnswer } from "./answer.js";
@@ -8,17 +8,18 @@ import type { Submission } from "./submission.js";
 
 const NONE: readonly Submission[] = [];
 
+/** Whether an answer was given to the question as it stands, as far as the answer tells. */
+export function isCurrent({ answer }: Submission, definition: Case, digestOf: QuestionDigest): boolean {
+  return answer.question_sha256 === undefined || answer.question_sha256 === digestOf(definition, answer.lang ?? "en");
+}
+
 function gradeRun(
   given: readonly Submission[],
   run: number,
   context: CaseContext,
   digestOf: QuestionDigest,
 ): RunResult[] {
-  const current = given.filter(
-    ({ answer }) =>
-      answer.question_sha256 === undefined ||
-      answer.question_sha256 === digestOf(context.definition, answer.lang ?? "en"),
-  );
+  const current = given.filter((submission) => isCurrent(submission, context.definition, digestOf));
   // An answer to the question as it stands supersedes those to earlier wordings.
   const results = (current.length > 0 ? current : given).map((submission) => gradeAnswer(submission, run, context));
   if (current.length !== 1) {

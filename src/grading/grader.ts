@@ -6,7 +6,7 @@ import type { PlacedCase } from "../suite/case.js";
 import { definitionDigest } from "../suite/definition.js";
 import { type QuestionDigest, questionDigests } from "../suite/question.js";
 import type { World } from "../suite/translate.js";
-import { gradeCase } from "./case.js";
+import { gradeCase, isCurrent } from "./case.js";
 import type { CaseResult, GradingOptions, RepeatedAnswer, Summary } from "./result.js";
 import { type SharedText, type Submission, submissionsOf } from "./submission.js";
 import { resultOf, Tally } from "./tally.js";
@@ -58,10 +58,7 @@ export class Grader {
       decisions: this.decisionsOn(placed),
     };
     const result = gradeCase(placed, this.waiting, context, this.questionDigest);
-    for (const submissions of this.waiting) {
-      for (const { text } of submissions.get(placed.case_id) ?? []) if (text?.repeated) this.repeatedTexts.add(text);
-      submissions.delete(placed.case_id);
-    }
+    for (const submissions of this.waiting) this.release(placed, submissions);
     if (context.decisions)
       for (const decision of result.runs.flatMap((run) => run.review ?? [])) this.applied.add(decision);
     if (result.reasons.includes("duplicate-answer")) this.duplicates.push(placed.case_id);
@@ -86,6 +83,21 @@ export class Grader {
       repeated_elsewhere: this.repeatedTexts.size > 0 ? this.repeatedAmong(left) : [],
       decisions_applied: this.applied.size,
     };
+  }
+
+  /** Lets go of a graded case's answers. Superseded ones stay, since a graded answer may repeat their text. */
+  private release(placed: PlacedCase, submissions: Map<string, Submission[]>): void {
+    const given = submissions.get(placed.case_id) ?? [];
+    const current = given.length > 1 ? given.filter((each) => isCurrent(each, placed.case, this.questionDigest)) : [];
+    for (const { text } of current.length > 0 ? current : given) if (text?.repeated) this.repeatedTexts.add(text);
+    submissions.delete(placed.case_id);
+    if (current.length === 0 || current.length === given.length) return;
+    const graded = new Set(current);
+    submissions.set(
+      placed.case_id,
+      given.filter((each) => !graded.has(each)),
+    );
+    this.skip(placed.case_id);
   }
 
   private decisionsOn(placed: PlacedCase): ReviewDecision[] | undefined {

@@ -109,7 +109,7 @@ export interface Summary {
   twins_alike: TwinsAlike[];
 }
 
-/** An answer to no graded case, whose text a graded answer repeats under another verdict. */
+/** An answer that was not graded, whose text a graded answer repeats under another verdict. */
 export interface RepeatedAnswer {
   run: number;
   case_id: string;
