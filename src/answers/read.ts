@@ -18,8 +18,11 @@ async function parseAnswers(text: string, file: string): Promise<ParsedAnswers> 
   return { answers: parseTableAnswers(text, file) };
 }
 
-export async function readAnswerFile(path: string, encoding?: string): Promise<AnswerFile> {
-  const bytes = readBytes(path);
+export async function readAnswerFile(
+  path: string,
+  encoding?: string,
+  bytes: Uint8Array = readBytes(path),
+): Promise<AnswerFile> {
   const file = path === STDIN ? "standard input" : path;
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
     throw new GatecheckError("bad-answers", 'is a workbook or a zip file. Save the sheet as "CSV UTF-8".', { file });

@@ -1,14 +1,24 @@
+import { validate as validateCase } from "#validators/case-result";
 import { validate } from "#validators/evidence";
 import { GatecheckError } from "../errors.js";
 import { decodeText } from "../files/decode.js";
+import type { Line } from "../files/lines.js";
 import { readBytes } from "../files/read.js";
+import type { CaseResult } from "../grading/result.js";
 import { isObject, parseJson } from "../json/parse.js";
 import { children, members, pinSource } from "../json/source.js";
 import { validated } from "../json/validate.js";
 import { LIMITS } from "../limits.js";
 import { isStructured, pinLiterals } from "../suite/case.js";
+import { splitCaseLines } from "./case-lines.js";
 import { EVIDENCE_FORMAT, type Evidence } from "./evidence.js";
 import { checkStamp } from "./stamp.js";
+
+/** Evidence whose cases are read as they are asked for, so that memory need not hold them all. */
+export interface EvidenceStream {
+  head: Omit<Evidence, "cases">;
+  cases(): Iterable<CaseResult>;
+}
 
 /** The evidence wraps the deepest accepted input in a few more levels. */
 const NESTING = LIMITS.nesting + 10;
@@ -36,9 +46,7 @@ export function readEvidenceBytes(file: string): Uint8Array {
   return readBytes(file, LIMITS.evidenceBytes);
 }
 
-/** Reads evidence without looking at its stamp. */
-export function parseEvidence(bytes: Uint8Array, file: string): Evidence {
-  const text = decodeText(bytes, { file });
+function parseDocument(text: string, file: string): Evidence {
   const value = parseJson(text, { file }, NESTING);
   const format = isObject(value) ? value.format : undefined;
   if (format !== EVIDENCE_FORMAT) {
@@ -52,9 +60,25 @@ export function parseEvidence(bytes: Uint8Array, file: string): Evidence {
   return evidence;
 }
 
-/** Reads evidence to build on, which it refuses to do if the file was edited. Converted line ends change no content. */
-export function readEvidence(file: string, bytes: Uint8Array = readEvidenceBytes(file)): Evidence {
-  const evidence = parseEvidence(bytes, file);
+function* parseCases(lines: Iterable<Line>, file: string): Generator<CaseResult> {
+  for (const { text, line } of lines) {
+    const place = { file, line };
+    const result = validated<CaseResult>(validateCase, parseJson(text, place, NESTING), "bad-evidence", place);
+    if (isStructured(result.case)) pinLiterals(result.case, members(text).get("case") ?? "");
+    yield result;
+  }
+}
+
+/** Opens evidence without looking at its stamp. A damaged case throws only when it is reached. */
+export function streamEvidence(bytes: Uint8Array, file: string): EvidenceStream {
+  const split = splitCaseLines(bytes);
+  const { cases, ...head } = parseDocument(split?.outline ?? decodeText(bytes, { file }), file);
+  return { head, cases: () => (split ? parseCases(split.lines(), file) : cases) };
+}
+
+/** Opens evidence to build on, which it refuses to do if the file was edited. Converted line ends change no content. */
+export function openEvidence(file: string, bytes: Uint8Array = readEvidenceBytes(file)): EvidenceStream {
+  const evidence = streamEvidence(bytes, file);
   if (checkStamp(bytes) === "broken") {
     throw new GatecheckError(
       "bad-evidence",
@@ -63,4 +87,11 @@ export function readEvidence(file: string, bytes: Uint8Array = readEvidenceBytes
     );
   }
   return evidence;
+}
+
+/** Like openEvidence, with every case in memory. */
+export function readEvidence(file: string, bytes?: Uint8Array): Evidence {
+  const { head, cases } = openEvidence(file, bytes);
+  const { sha256, ...rest } = head;
+  return { ...rest, cases: [...cases()], sha256 };
 }
