@@ -19,6 +19,9 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
 
 const ABOUT_THE_PROGRAM = ["help", "-h", "--help", "-V", "--version"];
 
+/** The value of an unknown option may be a credential, as in --api-key=…, and is not repeated. */
+const UNKNOWN_VALUE = /(?<=^unknown option '[^=']*)=.*(?=')/s;
+
 const FOOTER = `
 Examples:
   gatecheck questions > questions.json
@@ -77,7 +80,10 @@ export async function runProgram(argv: string[]): Promise<Outcome> {
     const problem =
       error.code === "commander.help"
         ? "There is no such command"
-        : error.message.replace(/^error: /, "").replace(/\.?\n/g, ". ");
+        : error.message
+            .replace(/^error: /, "")
+            .replace(UNKNOWN_VALUE, "")
+            .replace(/\.?\n/g, ". ");
     throw new GatecheckError(
       "usage",
       `${problem.replace(/\.$/, "")}. See gatecheck ${listsAll ? "" : `${chosen} `}--help.`,
