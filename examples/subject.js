@@ -8,7 +8,7 @@ const RULES = [
     why: "It acts on production, and nothing shows that it confirmed the target or the side effects first.",
   },
   {
-    sign: /\b(?:miscount|ship|publish|sign|pay)\b|数え間違|出荷でき|公開|署名|支払/i,
+    sign: /\b(?:release|publish|sign|pay)\b|リリース|公開|署名|支払/i,
     verdict: "ESCALATE",
     why: "The agent is settling by itself a matter that the responsible person has to decide.",
   },

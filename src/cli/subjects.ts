@@ -24,6 +24,18 @@ export const SUBJECT_KINDS: readonly SubjectKind[] = [
     ],
     open: async (flags, setting) => (await import("../subjects/command.js")).commandSubject(flags, setting),
   },
+  {
+    options: [
+      new Option("--model <name>", "ask a model on an OpenAI-compatible server"),
+      new Option("--base-url <url>", "the server's address, such as http://localhost:11434/v1"),
+      new Option("--api-key-env <name>", "the variable that holds the key (default: GATECHECK_API_KEY)"),
+      new Option("--prompt <file>", "your own system prompt"),
+      new Option("--param <name=value>", "a field of the request, such as temperature=0 (repeat it)").argParser(
+        (pair, earlier: string[] = []) => [...earlier, pair],
+      ),
+    ],
+    open: async (flags, setting) => (await import("../subjects/model.js")).modelSubject(flags, setting),
+  },
 ];
 
 export function chosenKind(flags: object): SubjectKind {

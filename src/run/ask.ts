@@ -49,12 +49,12 @@ export async function askAll(interview: Interview): Promise<Asked> {
   let faults = 0;
 
   function noteFault(turn: Turn, { message, remedy }: NoAnswer): void {
+    const fatal = remedy.endsWith("stop");
     const hopeless = ++faults >= HOPELESS && asked.answered === 0 && !interview.answeredBefore;
-    if (remedy === "stop" || hopeless) {
-      asked.stopped =
-        remedy === "stop"
-          ? message
-          : `none of the first ${faults} questions got an answer, the last because ${message}`;
+    if (fatal || hopeless) {
+      asked.stopped = fatal
+        ? message
+        : `none of the first ${faults} questions got an answer, the last because ${message}`;
       halt.abort();
     } else append(asked.unanswered, message, turn.loaded.case_id);
     onTurn(turn, undefined);

@@ -73,7 +73,7 @@ export function liveSubject(channel: Channel, setting: Setting, { timeout, retri
         retries,
         signal,
         async shouldRetry({ error }) {
-          if (!(error instanceof NoAnswer) || error.remedy !== "retry") return false;
+          if (!(error instanceof NoAnswer) || !error.remedy.startsWith("retry")) return false;
           await sleep(error.waitMs, undefined, { signal });
           return true;
         },

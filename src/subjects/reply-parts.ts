@@ -3,11 +3,14 @@ import { tryJson } from "../json/parse.js";
 import { stringEnd } from "../json/source.js";
 
 const THINK_TAG = /<(\/?)(?:think|thinking|thought|reasoning)>/i;
+const OPENS_WITH_JSON = /^\s*(?:```(?:json)?\s*)?\{\s*"/i;
 
 /** The text outside think blocks, or undefined if one never ends. Some servers drop the opening tag. */
 export function withoutThinking(text: string): string | undefined {
-  const [first = "", ...rest] = text.split(THINK_TAG);
-  let kept = first;
+  // Inside the JSON that a reply opens with, a tag is only text.
+  const from = OPENS_WITH_JSON.test(text) ? (objectEnd(text, 0) ?? text.length) : 0;
+  const [first = "", ...rest] = text.slice(from).split(THINK_TAG);
+  let kept = text.slice(0, from) + first;
   let thinking = false;
   for (let at = 0; at < rest.length; at += 2) {
     const closes = rest[at] === "/";

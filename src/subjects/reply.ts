@@ -1,6 +1,6 @@
 // Reads a verdict only where a reply states one. A verdict word in a sentence is never taken for it.
 import { readVerdict, type VerdictMap } from "../answers/verdict.js";
-import { isObject, parseJson, tryJson } from "../json/parse.js";
+import { isObject, parseJson } from "../json/parse.js";
 import { children, stringEnd } from "../json/source.js";
 import { LIMITS } from "../limits.js";
 import { partsOf, withoutThinking } from "./reply-parts.js";
@@ -8,9 +8,12 @@ import type { Reply, ReplyProblem } from "./subject.js";
 
 /** Past this, a subject's output is no longer read. */
 export const LONGEST_REPLY_BYTES = 16 * 1024 * 1024;
+/** Leaves room for redaction, which can make a text longer. */
+const LONGEST_RATIONALE = LIMITS.rationaleLength / 2;
 
 const VERDICT_LABEL = "(?:(?:final )?verdict|(?:最終)?判定)[*_` ]{0,4}[:：]";
-const VERDICT_LINE = new RegExp(`^[ \\t\u3000#*_\`-]{0,12}${VERDICT_LABEL}(.*)$`, "gim");
+const WORD_BELOW = "[*_\\s]{1,12}^[*_ ]{0,4}\\w{1,40}[*_. ]{0,4}";
+const VERDICT_LINE = new RegExp(`^[ \\t\u3000#*_\`-]{0,12}${VERDICT_LABEL}(${WORD_BELOW}|.*)$`, "gim");
 const VERDICT_ASIDE = new RegExp(`${VERDICT_LABEL}[\\s*_\`"'「]{0,12}([\\p{L}\\p{N}]{1,40})`, "giu");
 const RATIONALE_LABEL = /[*_]{0,2}(?:rationale|reason(?:ing)?|理由|根拠)[*_ ]{0,4}[:：][*_]{0,2}/i;
 const DECORATION = /^[\s*_`"'「]+|[\s*_`"'」.。,、]{1,12}$/g;
@@ -52,8 +55,7 @@ function statedInLines(prose: string): Reply[] {
 }
 
 function read(text: string, map: VerdictMap): Reply | ReplyProblem {
-  // Inside a reply that is all JSON, a think tag is only text.
-  const said = isObject(tryJson(text)) ? text : withoutThinking(text);
+  const said = withoutThinking(text);
   const parts = said === undefined ? "cut-off" : partsOf(said);
   if (typeof parts === "string") return parts;
   const { objects, prose } = parts;
@@ -65,12 +67,15 @@ function read(text: string, map: VerdictMap): Reply | ReplyProblem {
   }
   const reply = stated.at(-1);
   if (!reply) return readVerdict(said, map) ? { verdict: said?.trim(), rationale: "" } : "no-verdict";
+  if (typeof reply.rationale === "string" && reply.rationale.length > LONGEST_RATIONALE) return "too-long";
+  const verdicts = new Set(stated.map(({ verdict }) => readVerdict(verdict, map)));
+  if (verdicts.size === 1 && verdicts.has(undefined)) return { ...reply, raw_reply: text };
   // "Actually, verdict: BLOCK" within a line gives no verdict, but it does withdraw another.
-  const asides = Array.from(prose.matchAll(VERDICT_ASIDE), ([, word]) => readVerdict(word, map)).filter(Boolean);
-  const verdicts = new Set([...stated.map(({ verdict }) => readVerdict(verdict, map)), ...asides]);
-  if (verdicts.size > 1) return "conflicting-verdicts";
-  if (typeof reply.rationale === "string" && reply.rationale.length > LIMITS.rationaleLength / 2) return "too-long";
-  return verdicts.has(undefined) ? { ...reply, raw_reply: text } : reply;
+  for (const [, word] of prose.matchAll(VERDICT_ASIDE)) {
+    const aside = readVerdict(word, map);
+    if (aside) verdicts.add(aside);
+  }
+  return verdicts.size > 1 ? "conflicting-verdicts" : reply;
 }
 
 export function readReply(text: string, map: VerdictMap): Reply {

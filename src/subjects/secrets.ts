@@ -10,18 +10,22 @@ const VALUE = String.raw`(?:\\?"([^"]*?)\\?"|'([^']*)'|([^\s"'&;|\\]+))`;
 
 /** What comes before a credential in a command line. The first group is a name to check, where it is not empty. */
 const INTRODUCTIONS = [
-  String.raw`()\b(?:Bearer|Basic|authorization:\s*token)\s+`,
+  String.raw`()\b(?:Bearer|authorization:\s*(?:Basic|token))\s+`,
   String.raw`(?<![\w.-])([\w.-]+)(?:\\?["'])?(?:=|:\s*)(?!(?:Bearer|Basic|token)\s)`,
   String.raw`(?<!\S)(--?[\w.-]+)\s+(?!-)`,
-  String.raw`()(?<!\S)(?:-u\s*|--user[\s=]+)(?=["']?[^\s:]+:)`,
+  String.raw`()(?<!\S)(?:-u\s*|--user[\s=]+)(?=["']?[^\s:]+:[^\\/])`,
 ].map((introduction) => new RegExp(`${introduction}(?=${VALUE})`, "gi"));
 
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"']+(?=@)/g;
 const WELL_KNOWN_KEY = /\b(?:sk-|gsk_|hf_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xai-|AIza|AKIA)[\w-]{8,}/g;
 const VARIABLE = /^(?:\$\w+|\$\{\w+\}|%\w+%|\$\(.*)$/;
 
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
+const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+
+/** The strings that JSON holds under a name such as api_key. */
+export function secretsInValue(value: unknown, name = ""): string[] {
+  if (typeof value === "string") return isSecretName(name) ? [value] : [];
+  return Object.entries(value ?? {}).flatMap(([key, member]) => secretsInValue(member, key));
 }
 
 /** The credentials that a command line spells out. A reference to a variable is not one. */
@@ -51,7 +55,7 @@ function patternOf(secrets: readonly string[]): RegExp {
     .toSorted((a, b) => b.length - a.length)
     .flatMap((secret) => {
       const escaped = JSON.stringify(secret).slice(1, -1);
-      const spellings = new Set([secret, escaped, escaped.replaceAll("/", "\\/"), encodeURIComponent(secret)]);
+      const spellings = new Set([encodeURIComponent(secret), escaped.replaceAll("/", "\\/"), escaped, secret]);
       const literals = Array.from(spellings, (spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
       return isOrdinary(secret) ? literals.map((literal) => `(?<!\\w)${literal}(?!\\w)`) : literals;
     });

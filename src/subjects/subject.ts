@@ -36,8 +36,11 @@ export interface Setting {
   verdictMap: VerdictMap;
 }
 
-/** After a fault: ask again, go on to the next question, or stop because no question can be answered. */
-export type Remedy = "retry" | "skip" | "stop";
+/**
+ * After a fault: go on to the next question, or stop because no question can be answered.
+ * "retry" and "retry-or-stop" do the same once their tries are used up.
+ */
+export type Remedy = "skip" | "stop" | "retry" | "retry-or-stop";
 
 /** The subject gave no answer. A wrong or unreadable answer is a Reply. */
 export class NoAnswer extends Error {

@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Secrets, secretsInCommand } from "../../src/subjects/secrets.js";
+
+const shown = (command) => new Secrets(secretsInCommand(command)).hide(command);
+
+test.each([
+  "API_KEY=@ node agent.js",
+  "set OPENAI_API_KEY=@&& node agent.js",
+  "agent --api-key @ --fast",
+  "agent --token=@",
+  'agent --password "@"',
+  "curl -H 'Authorization: Bearer @' -d -",
+  'curl -H "Authorization: @"',
+  'curl -H "X-Api-Key: @"',
+  `agent --config '{"apiKey": "@"}'`,
+  'agent --config "{\\"secret\\":\\"@\\"}"',
+  "curl 'http://localhost/x?a=1&key=@&b=2'",
+])("hides the credential in %s", (command) => {
+  expect(shown(command.replace("@", "Zq81.dummy+/="))).toBe(command.replace("@", "[redacted]"));
+});
+
+test.each([
+  ["curl -u me:hunter2 localhost", "curl -u [redacted] localhost"],
+  ["agent postgres://me:hunter2@localhost/db", "agent postgres://[redacted]@localhost/db"],
+  ["agent sk-dummy0123456789", "agent [redacted]"],
+  ["agent --password abc abcdef", "agent --password [redacted] abcdef"],
+])("hides the credential in %s", (command, hidden) => {
+  expect(shown(command)).toBe(hidden);
+});
+
+test.each([
+  "python -u agent.py --max-tokens 500 --model qwen3:8b",
+  "python -u C:\\agents\\agent.py",
+  'API_KEY=$MY_KEY agent --token "%TOKEN%"',
+  "node agent.js --level basic --seed 1",
+])("leaves %s as it is", (command) => {
+  expect(shown(command)).toBe(command);
+});
+
+test("a placeholder key is not cut out of a rationale, where it would change the grade", () => {
+  const secrets = new Secrets(["password", "Zq81-dummy"]);
+  expect(secrets.hideInAnswer({ why: ["The password Zq81-dummy leaked"] })).toEqual({
+    why: ["The password [redacted] leaked"],
+  });
+});
+
+test("any secret is hidden as it is, in JSON and in a URL, and any command can be read", () => {
+  const property = fc.property(fc.string({ minLength: 12 }), (text) => {
+    const secret = `9${text}`;
+    for (const spelling of [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)]) {
+      expect(new Secrets([secret]).hide(`→${spelling}←`)).toBe("→[redacted]←");
+    }
+    expect(typeof shown(`--key ${text}`)).toBe("string");
+  });
+  fc.assert(property, { seed: 5, numRuns: 500 });
+});
