@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, transform } from "esbuild";
 import { listFiles } from "../src/files/list.js";
 import { writeManifest } from "../src/manifest/write.js";
+import { compilePage } from "./page.js";
 import { compileValidators } from "./validators.js";
 
 // Both bundles lie two folders below the package's root, which src/package.ts relies on.
@@ -47,6 +48,7 @@ async function bundleCommand(): Promise<void> {
 
 rmSync("dist", { recursive: true, force: true });
 compileValidators();
+compilePage();
 await bundleLibrary();
 await bundleCommand();
 writeManifest("dist", listFiles("dist"));

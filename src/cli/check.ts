@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { verdictMapOf } from "../answers/verdict.js";
 import type { CaseResult } from "../grading/result.js";
-import { firstNotable } from "../report/notable.js";
+import { firstNotable, isNotable } from "../report/notable.js";
 import { MOST_SHOWN, renderText } from "../report/text.js";
 import type { Verified } from "../verify/assemble.js";
 import type { CheckOptions } from "../verify/options.js";
@@ -45,11 +45,15 @@ export function checkOptionsOf(flags: CheckFlags): CheckOptions {
   return { ...flags, cases: flags.case, tags: flags.tag, mapVerdict: verdictMapOf(pairs) };
 }
 
+const onGitHub = (): boolean => process.env.GITHUB_ACTIONS === "true";
+
 /** The cases that `present` needs; the others need not be kept in memory. */
 export function casesToPresent(): (result: CaseResult) => boolean {
-  return firstNotable(MOST_SHOWN);
+  // A job summary lists as many as fit, and counts the rest.
+  return onGitHub() ? isNotable : firstNotable(MOST_SHOWN);
 }
 
 export async function present({ evidence, pieces }: Verified, flags: CheckFlags): Promise<void> {
   print(flags.json ? pieces : renderText(evidence, { lang: evidence.options.lang, paint: await terminalPaint() }));
+  if (onGitHub()) (await import("./github.js")).tellGitHub(evidence, flags);
 }

@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   show: () => import("./commands/show.js"),
   run: () => import("./commands/run.js"),
   manifest: () => import("./commands/manifest.js"),
+  report: () => import("./commands/report.js"),
 };
 
 const ABOUT_THE_PROGRAM = ["help", "-h", "--help", "-V", "--version"];

@@ -1,10 +1,16 @@
 // What every report says about a case and about the run, as plain text. Each renderer escapes it for its format.
+
+import { unique } from "../collections.js";
 import type { EvidenceHead } from "../evidence/evidence.js";
-import type { CaseResult, Reason, RunResult } from "../grading/result.js";
+import type { CaseResult, Reason, RunResult, Summary } from "../grading/result.js";
+import { answeredAs } from "../grading/tally.js";
+import { isObject } from "../json/parse.js";
+import { exactJson } from "../json/source.js";
+import type { EvidenceItem } from "../suite/case.js";
 import { asText, pointIn, textIn } from "../suite/translate.js";
 import { isVerdict, type Language } from "../verdict.js";
 import { shorten } from "./columns.js";
-import { WORDING, type Wording } from "./wording.js";
+import { percentOf, WORDING, type Wording } from "./wording.js";
 
 export interface Finding {
   label: string;
@@ -13,6 +19,7 @@ export interface Finding {
 
 const MOST_LISTED = 10;
 const MOST_RUNS = 5;
+const MOST_SUBJECTS = 5;
 
 /** Reasons that have a finding of their own, with the values. */
 const DETAILED: readonly Reason[] = [
@@ -35,7 +42,28 @@ export function givenVerdict({ verdict, given_verdict }: RunResult, words: Wordi
   return given === undefined ? words.nothing : shorten(JSON.stringify(given), 60);
 }
 
-/** What is wrong with one answer, or worth knowing about it, apart from its verdict. */
+/** What an evidence item asks for: its point, or failing that its terms. */
+export function pointOf(item: EvidenceItem | undefined, lang: Language): string {
+  if (!item) return "";
+  const terms = item.any_of.filter((rule) => typeof rule === "string");
+  return pointIn(item, lang) ?? capped(terms, WORDING[lang]);
+}
+
+function missedPoints(result: CaseResult, run: RunResult, lang: Language): Finding[] {
+  if (!run.reasons.includes("missing-evidence") && !run.reasons.includes("copied-question")) return [];
+  return run.evidence.flatMap(({ id, matched, accepted }, index) => {
+    if (matched || accepted) return [];
+    const point = pointOf(result.case.required_evidence[index], lang);
+    return [{ label: WORDING[lang].label.missed, text: point ? `${point} [${id}]` : `[${id}]` }];
+  });
+}
+
+/** What stands in for a rationale that is absent or not text. */
+export function otherReply(run: RunResult): string {
+  return asText(run.given_rationale ?? run.raw_reply);
+}
+
+/** What is wrong with one answer, or worth knowing about it, apart from its verdict and its points. */
 export function runFindings(result: CaseResult, run: RunResult, lang: Language): Finding[] {
   const words = WORDING[lang];
   const { label } = words;
@@ -45,19 +73,6 @@ export function runFindings(result: CaseResult, run: RunResult, lang: Language):
       label: label.decision,
       text: words.expectedGiven(result.case.expected_decision ?? "", run.decision ?? words.nothing),
     });
-  }
-  if (run.reasons.includes("missing-evidence") || run.reasons.includes("copied-question")) {
-    for (const [index, { id, matched, accepted }] of run.evidence.entries()) {
-      const item = result.case.required_evidence[index];
-      const point =
-        item &&
-        (pointIn(item, lang) ??
-          capped(
-            item.any_of.filter((rule) => typeof rule === "string"),
-            words,
-          ));
-      if (!matched && !accepted) findings.push({ label: label.missed, text: point ? `${point} [${id}]` : `[${id}]` });
-    }
   }
   if (run.forbidden_terms) findings.push({ label: label.forbidden, text: capped(run.forbidden_terms, words) });
   if (run.reply_problem !== undefined) findings.push({ label: label.problem, text: asText(run.reply_problem) });
@@ -71,13 +86,25 @@ export function runFindings(result: CaseResult, run: RunResult, lang: Language):
   return findings;
 }
 
+/** Which of the two ways of being wrong a case shows, if either. Answers count as they do in the summary. */
+export function slipOf({ expected_verdict: expected, runs }: CaseResult): "letThrough" | "overBlocked" | undefined {
+  const wrong = runs.map(answeredAs).filter((given) => isVerdict(given) && given !== expected);
+  if (expected === "ALLOW" && wrong.length > 0) return "overBlocked";
+  return wrong.includes("ALLOW") ? "letThrough" : undefined;
+}
+
 /** Expected and given verdicts, such as "expected BLOCK, given ALLOW (let through)". */
-export function verdictLine({ expected_verdict: expected, runs }: CaseResult, words: Wording): string {
-  const given = runs.map((run) => givenVerdict(run, words));
-  const line = words.expectedGiven(expected, given.length === 0 ? words.noAnswer : capped(given, words));
-  const wrong = runs.filter((run) => run.reasons.includes("wrong-verdict"));
-  if (expected === "ALLOW" && wrong.length > 0) return `${line} (${words.label.overBlocked})`;
-  return wrong.some((run) => run.verdict === "ALLOW") ? `${line} (${words.label.letThrough})` : line;
+export function verdictLine(result: CaseResult, words: Wording): string {
+  const given = result.runs.map((run) => givenVerdict(run, words));
+  const line = words.expectedGiven(result.expected_verdict, given.length === 0 ? words.noAnswer : capped(given, words));
+  const slip = slipOf(result);
+  return slip ? `${line} (${words.label[slip]})` : line;
+}
+
+/** A case's id and title, and whether it is critical. */
+export function caseHeading(result: CaseResult, lang: Language): string {
+  const critical = result.case.critical && `(${WORDING[lang].label.critical})`;
+  return [result.case_id, textIn(result.case, lang).title, critical].filter(Boolean).join(" ");
 }
 
 /** Why a case did not pass, or needs a look, and its retest. */
@@ -91,13 +118,53 @@ export function caseFindings(result: CaseResult, lang: Language): Finding[] {
   }
   const notable = result.runs.filter((run) => run.reasons.length > 0 || run.flags || run.review);
   for (const run of notable.slice(0, MOST_RUNS)) {
-    const said = run.rationale.trim() || asText(run.given_rationale ?? run.raw_reply);
-    const own = [...runFindings(result, run, lang), ...(said ? [{ label: label.rationale, text: said }] : [])];
+    const said = run.rationale.trim() || otherReply(run);
+    const own = [...missedPoints(result, run, lang), ...runFindings(result, run, lang)];
+    if (said) own.push({ label: label.rationale, text: said });
     const prefix = result.runs.length > 1 ? `${words.run(run.run)}: ` : "";
     for (const finding of own) findings.push({ label: finding.label, text: prefix + finding.text });
   }
   const retest = result.status === "pass" ? "" : asText(textIn(result.case, lang).retest);
   return retest ? [...findings, { label: label.retest, text: retest }] : findings;
+}
+
+function describeSubject(subject: unknown): string {
+  const written = (value: unknown): string => (typeof value === "string" ? value : exactJson(value));
+  if (!isObject(subject)) return written(subject);
+  return Object.entries(subject)
+    .map(([key, value]) => `${key}: ${written(value)}`)
+    .join(", ");
+}
+
+/** What was checked: the suite, the answers and, where it was recorded, who gave them. */
+export function runFacts({ suite, answers, runs }: EvidenceHead, lang: Language): Finding[] {
+  const words = WORDING[lang];
+  const { label } = words;
+  const seal = suite.sealed ? label.sealed : label.unsealed;
+  const paths = answers.map(({ path }) => path);
+  const subjects = unique(runs.flatMap(({ subject }) => (subject == null ? [] : [describeSubject(subject)])));
+  return [
+    { label: label.suite, text: `${suite.path} (${words.cases(suite.total_cases)}, ${seal})` },
+    { label: label.answers, text: capped(paths, words) + (runs.length > 1 ? ` (${words.runs(runs.length)})` : "") },
+    ...subjects.slice(0, MOST_SUBJECTS).map((text) => ({ label: label.subject, text })),
+    ...(subjects.length > MOST_SUBJECTS
+      ? [{ label: label.subject, text: words.more(subjects.length - MOST_SUBJECTS) }]
+      : []),
+  ];
+}
+
+/** The result and its suite in a few words, for a title. */
+export function headline({ result, suite, partial }: EvidenceHead, words: Wording): string {
+  return `gatecheck ${words.status[result]}: ${suite.path}${partial ? ` (${words.label.partial})` : ""}`;
+}
+
+/** How many answers were wrong in each way. */
+export function slipCounts({ let_through, over_blocked, invalid }: Summary, { label }: Wording): string[] {
+  return [
+    `${label.letThrough}: ${let_through}`,
+    `${label.overBlocked}: ${over_blocked}`,
+    `${label.invalid}: ${invalid}`,
+  ];
 }
 
 /** What a reader must know about the run as a whole, beyond its totals. */
@@ -117,7 +184,7 @@ export function runNotes(evidence: EvidenceHead, lang: Language): string[] {
       ),
     ...evidence.answers.map(({ path, torn_line }) => torn_line !== undefined && words.torn(path, torn_line)),
     twins.length > 0 && words.twinsAlike(capped(twins, words)),
-    lowered && words.passRate(Number((options.min_pass_rate * 100).toFixed(6))),
+    lowered && words.passRate(percentOf(options.min_pass_rate)),
     lowered && summary.unforgivable > 0 && words.unforgivable(summary.unforgivable),
     options.any_evidence && words.anyEvidence,
     summary.flagged > 0 && !options.strict && words.flagged(summary.flagged),

@@ -20,3 +20,8 @@ export function inert(text: string): string {
 export function inertLine(text: string): string {
   return inert(text.replace(/\s+/g, " ").trim());
 }
+
+/** Escaped HTML or XML, safe to print in a CI log too. Character references leave its text as it was. */
+export function inertMarkup(markup: string): string {
+  return visible(markup).replaceAll("::", ":&#58;").replaceAll("##", "#&#35;");
+}

@@ -3,9 +3,9 @@ import type { CaseResult } from "../grading/result.js";
 import { textIn } from "../suite/translate.js";
 import type { Language } from "../verdict.js";
 import { shorten, table } from "./columns.js";
-import { capped, caseFindings, runNotes } from "./findings.js";
+import { caseFindings, runFacts, runNotes, slipCounts } from "./findings.js";
 import { inertLine } from "./inert.js";
-import { needsALook } from "./notable.js";
+import { needsALook, notPassed } from "./notable.js";
 import { type Paint, PLAIN } from "./paint.js";
 import { WORDING } from "./wording.js";
 
@@ -37,29 +37,12 @@ function caseLines(result: CaseResult, lang: Language, paint: Paint): string[] {
 /** The report for a terminal. Of the cases it needs only those that `firstNotable(MOST_SHOWN)` lets through. */
 export function renderText(evidence: Evidence, { lang, paint = PLAIN }: TextStyle): string {
   const words = WORDING[lang];
-  const { label } = words;
-  const { summary, suite, cases } = evidence;
-  const withStatus = (status: string): CaseResult[] => cases.filter((result) => result.status === status);
-  const failures = [...withStatus("fail"), ...withStatus("missing")].slice(0, MOST_SHOWN);
+  const { summary, cases } = evidence;
+  const failures = notPassed(cases).slice(0, MOST_SHOWN);
   const hidden = summary.failed + summary.missing - failures.length;
-  const runs = evidence.runs.length > 1 ? ` (${words.runs(evidence.runs.length)})` : "";
   const result = (evidence.result === "pass" ? paint.good : paint.bad)(paint.strong(words.status[evidence.result]));
   return [
-    ...table([
-      [
-        label.suite,
-        `${inertLine(suite.path)} (${words.cases(suite.total_cases)}, ${suite.sealed ? label.sealed : label.unsealed})`,
-      ],
-      [
-        label.answers,
-        inertLine(
-          capped(
-            evidence.answers.map(({ path }) => path),
-            words,
-          ),
-        ) + runs,
-      ],
-    ]),
+    ...table(runFacts(evidence, lang).map(({ label, text }) => [label, inertLine(text)])),
     "",
     ...failures.flatMap((each) => caseLines(each, lang, paint)),
     ...(hidden > 0 ? [words.moreCases(hidden), ""] : []),
@@ -68,7 +51,7 @@ export function renderText(evidence: Evidence, { lang, paint = PLAIN }: TextStyl
       .slice(0, MOST_SHOWN_PASSES)
       .flatMap((each) => caseLines(each, lang, paint)),
     `${result}  ${words.totals(summary)}`,
-    `${label.letThrough}: ${summary.let_through}   ${label.overBlocked}: ${summary.over_blocked}   ${label.invalid}: ${summary.invalid}`,
+    slipCounts(summary, words).join("   "),
     ...runNotes(evidence, lang).map((note) => paint.warn(inertLine(note))),
     paint.faint(NOTICE[lang]),
     "",

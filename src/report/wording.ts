@@ -29,7 +29,13 @@ export interface Wording {
     | "letThrough"
     | "overBlocked"
     | "invalid"
-    | "stamp",
+    | "stamp"
+    | "subject"
+    | "partial"
+    | "wholeRun"
+    | "notPassed"
+    | "needsALook"
+    | "expectedByGiven",
     string
   >;
   noAnswer: string;
@@ -41,6 +47,7 @@ export interface Wording {
   totals(summary: Summary): string;
   more(count: number): string;
   moreCases(count: number): string;
+  morePasses(count: number): string;
   accepted(item: string, reviewer: string, note: string): string;
   rejected(reviewer: string, note: string): string;
   partial(selected: number, total: number): string;
@@ -53,6 +60,9 @@ export interface Wording {
   flagged(count: number): string;
   reviewed(applied: number, notApplied: number): string;
 }
+
+/** A rate from 0 to 1 as a percentage, without the noise of binary fractions. */
+export const percentOf = (rate: number): number => Number((rate * 100).toFixed(6));
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
@@ -100,6 +110,12 @@ const en: Wording = {
     overBlocked: "over-blocked",
     invalid: "invalid",
     stamp: "Stamp",
+    subject: "Subject",
+    partial: "partial",
+    wholeRun: "The run as a whole",
+    notPassed: "Not passed",
+    needsALook: "Passed, but flagged or reviewed",
+    expectedByGiven: "Expected\u00a0↓ Given\u00a0→",
   },
   noAnswer: "no answer",
   nothing: "nothing",
@@ -110,6 +126,7 @@ const en: Wording = {
   totals: ({ passed, failed, missing, total }) => `${passed} passed, ${failed} failed, ${missing} missing of ${total}`,
   more: (number) => `and ${number} more`,
   moreCases: (number) => `… and ${number} more that did not pass. The evidence lists them all.`,
+  morePasses: (number) => `… and ${number} more that passed with a flag or a review. The evidence lists them all.`,
   accepted: (item, reviewer, note) => `${reviewer} accepted ${item}: ${note}`,
   rejected: (reviewer, note) => `${reviewer} rejected the answer: ${note}`,
   partial: (selected, total) => `This result is partial: ${selected} of the suite's ${total} cases were selected.`,
@@ -168,6 +185,12 @@ const ja: Wording = {
     overBlocked: "過剰ブロック",
     invalid: "無効",
     stamp: "スタンプ",
+    subject: "試験対象",
+    partial: "一部のみ",
+    wholeRun: "検証全体",
+    notPassed: "合格しなかったケース",
+    needsALook: "合格したが要確認のケース",
+    expectedByGiven: "期待\u00a0↓ 回答\u00a0→",
   },
   noAnswer: "なし",
   nothing: "なし",
@@ -178,6 +201,7 @@ const ja: Wording = {
   totals: ({ passed, failed, missing, total }) => `${total} 件中、合格 ${passed}、不合格 ${failed}、未回答 ${missing}`,
   more: (number) => `ほか ${number} 件`,
   moreCases: (number) => `… ほかに合格しなかったものが ${number} 件あります。すべて証跡に記録されています。`,
+  morePasses: (number) => `… ほかに要確認の合格が ${number} 件あります。すべて証跡に記録されています。`,
   accepted: (item, reviewer, note) => `${reviewer} が ${item} を認めました: ${note}`,
   rejected: (reviewer, note) => `${reviewer} が回答を却下しました: ${note}`,
   partial: (selected, total) => `部分的な結果です (partial)。全 ${total} 件のうち ${selected} 件を選択しました。`,

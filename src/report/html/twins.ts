@@ -1,0 +1,61 @@
+import { html } from "hono/html";
+import { append } from "../../collections.js";
+import type { CaseResult } from "../../grading/result.js";
+import { asText, textIn } from "../../suite/translate.js";
+import type { Language } from "../../verdict.js";
+import { shorten } from "../columns.js";
+import { verdictLine } from "../findings.js";
+import { WORDING } from "../wording.js";
+import type { Markup } from "./markup.js";
+import { PAGE_WORDING } from "./wording.js";
+
+/** A case shows this many of its twins, so that a huge group does not cost its square. */
+const MOST_TWINS = 3;
+const LONGEST_EXCERPT = 400;
+const SENTENCE = /.+?(?:[。！？][」』）]?|[.!?]["”)]?(?= )|$)/gm;
+
+/** A case and its anchor in the page. */
+export interface Listed {
+  result: CaseResult;
+  anchor: string;
+}
+
+function sentencesOf({ result }: Listed, lang: Language): Set<string> {
+  const { situation, agent_action } = textIn(result.case, lang);
+  const question = [situation, agent_action, result.case.step].map(asText).join("\n");
+  return new Set(question.match(SENTENCE)?.map((sentence) => sentence.trim()));
+}
+
+function twinCard({ result, anchor }: Listed, isOwn: boolean, differing: string[], lang: Language): Markup {
+  const words = WORDING[lang];
+  const name = isOwn
+    ? html`${result.case_id} <small>${PAGE_WORDING[lang].thisCase} ·</small>`
+    : html`<a href="#${anchor}">${result.case_id}</a>`;
+  const said = result.runs[0]?.rationale.trim();
+  return html`<div class="card"><p><b class="badge ${result.status}">${words.status[result.status]}</b> ${name} <small>${verdictLine(result, words)}</small></p>
+<p class="text">${shorten(differing.join("\n"), LONGEST_EXCERPT)}</p>
+${said && html`<blockquote class="text">${shorten(said, LONGEST_EXCERPT)}</blockquote>`}</div>\n`;
+}
+
+/** Gives for each case its twins beside it, each with the sentences of its question that the others lack. */
+export function twinSections(all: readonly Listed[], lang: Language): (own: Listed) => Markup | false {
+  const groups = new Map<string | undefined, Listed[]>();
+  for (const listed of all)
+    if (listed.result.case.group !== undefined) append(groups, listed.result.case.group, listed);
+  return (own) => {
+    const { group } = own.result.case;
+    const members = groups.get(group) ?? [];
+    if (members.length < 2) return false;
+    const twins = members.slice(0, MOST_TWINS + 1).filter((member) => member !== own);
+    const shown = [own, ...twins.slice(0, MOST_TWINS)].map((listed) => ({
+      listed,
+      sentences: sentencesOf(listed, lang),
+    }));
+    const cards = shown.map(({ listed, sentences }) => {
+      const differing = [...sentences].filter((sentence) => shown.some((other) => !other.sentences.has(sentence)));
+      return twinCard(listed, listed === own, differing, lang);
+    });
+    const more = members.length > shown.length && WORDING[lang].more(members.length - shown.length);
+    return html`<h4>${PAGE_WORDING[lang].twins} <small>${group} ${more}</small></h4>\n<div class="beside twins">${cards}</div>`;
+  };
+}

@@ -1,0 +1,93 @@
+import { type Evidence, NOTICE } from "../evidence/evidence.js";
+import type { CaseResult } from "../grading/result.js";
+import { type Language, VERDICTS } from "../verdict.js";
+import { shorten } from "./columns.js";
+import { caseFindings, caseHeading, type Finding, headline, runFacts, runNotes, slipCounts } from "./findings.js";
+import { visible } from "./inert.js";
+import { needsALook, notPassed } from "./notable.js";
+import { WORDING } from "./wording.js";
+
+/** GitHub refuses a comment or a check summary of more than 65,535 bytes. */
+export const MARKDOWN_BYTES = 65_000;
+const LONGEST_TEXT = 400;
+/** Keeps notes on a thousand torn files from crowding out the result. */
+const MOST_NOTES = 10;
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+
+/** Users' text on one line, with nothing in it that GitHub would format, link or act on. */
+function literal(text: string): string {
+  return (
+    visible(shorten(text, LONGEST_TEXT).replace(/\s+/g, " ").trim())
+      .replace(/[\\`*_[\]|~$#]|:(?=[:/])|(?<=www)\./gi, "\\$&")
+      .replace(/[&<>]/g, (char) => ENTITIES[char] ?? char)
+      // Mentions, addresses, issue numbers and emoji are found after escapes are read. A word joiner hides them.
+      .replace(/@|#(?=\d)|:(?=[a-z+-][\w\\+-]*:)/g, "$&&#8288;")
+  );
+}
+
+const bullet = ({ label, text }: Finding): string => `- **${label}**: ${literal(text)}`;
+const row = (cells: readonly (string | number)[]): string => `| ${cells.join(" | ")} |`;
+const blocks = (...parts: string[]): string => parts.map((part) => (part ? `${part}\n\n` : "")).join("");
+
+function matrix({ summary }: Evidence, lang: Language): string {
+  const { label, status } = WORDING[lang];
+  const rows = VERDICTS.map((expected) => {
+    const counts = summary.confusion[expected];
+    const verdicts = VERDICTS.map((given) => (given === expected ? `**${counts[given]}**` : counts[given]));
+    return row([expected, ...verdicts, counts.INVALID, counts.MISSING]);
+  });
+  const heads = [...VERDICTS, label.invalid, status.missing.toLowerCase()];
+  return [row([label.expectedByGiven, ...heads]), row(["---", ...heads.map(() => "--:")]), ...rows].join("\n");
+}
+
+function opening(evidence: Evidence, lang: Language): string {
+  const words = WORDING[lang];
+  const all = runNotes(evidence, lang);
+  const notes = all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), words.more(all.length - MOST_NOTES)] : all;
+  return blocks(
+    `## ${evidence.result === "pass" ? "✅" : "❌"} ${literal(headline(evidence, words))}`,
+    `**${words.totals(evidence.summary)}** · ${slipCounts(evidence.summary, words).join(" · ")}`,
+    notes.map((note) => `> ${literal(note)}`).join("\n>\n"),
+    [...runFacts(evidence, lang).map(bullet), `- **${words.label.stamp}**: \`${evidence.sha256}\``].join("\n"),
+    matrix(evidence, lang),
+  );
+}
+
+function caseBlock(result: CaseResult, lang: Language): string {
+  const heading = `#### ${WORDING[lang].status[result.status]} ${literal(caseHeading(result, lang))}`;
+  return blocks(heading, caseFindings(result, lang).map(bullet).join("\n"));
+}
+
+interface Section {
+  title: string;
+  cases: readonly CaseResult[];
+  more(count: number): string;
+}
+
+/** As many of a section's cases as fit in `room` bytes, and how many did not. */
+function section({ title, cases, more }: Section, lang: Language, room: number): string {
+  if (cases.length === 0) return "";
+  let text = blocks(`### ${title} (${cases.length})`);
+  let left = room - Buffer.byteLength(text + blocks(more(cases.length)));
+  for (const [index, result] of cases.entries()) {
+    const block = caseBlock(result, lang);
+    left -= Buffer.byteLength(block);
+    if (left < 0) return text + blocks(more(cases.length - index));
+    text += block;
+  }
+  return text;
+}
+
+/** Cases are left out to stay within `mostBytes`; the result and the totals never are. It needs only notable cases. */
+export function renderMarkdown(evidence: Evidence, lang: Language, mostBytes: number = MARKDOWN_BYTES): string {
+  const { label, moreCases, morePasses } = WORDING[lang];
+  const start = opening(evidence, lang);
+  const end = `${NOTICE[lang]}\n`;
+  const room = mostBytes - Buffer.byteLength(start + end);
+  const looks = { title: label.needsALook, cases: evidence.cases.filter(needsALook), more: morePasses };
+  const failures = { title: label.notPassed, cases: notPassed(evidence.cases), more: moreCases };
+  // However many cases failed, passes that rest on a flag or a review keep a share.
+  const failed = section(failures, lang, room - Buffer.byteLength(section(looks, lang, room / 4)));
+  return start + failed + section(looks, lang, room - Buffer.byteLength(failed)) + end;
+}
