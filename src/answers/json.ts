@@ -1,5 +1,6 @@
 import { splitLines } from "../files/lines.js";
-import { isObject, parseJson, tryJson } from "../json/parse.js";
+import { isObject, tryJson } from "../json/parse.js";
+import { parseUnambiguous } from "../json/repeated-keys.js";
 import type { Answer } from "./answer.js";
 import { checkAnswer, checkAnswers } from "./check.js";
 
@@ -14,7 +15,7 @@ function parseLines(text: string, file: string): ParsedAnswers {
   const torn = unended.startsWith("{") && tryJson(unended) === undefined;
   const whole = torn ? text.slice(0, text.lastIndexOf("\n") + 1) : text;
   for (const { text: entry, line } of splitLines([whole], file)) {
-    answers.push(checkAnswer(parseJson(entry, { file, line }), { file, line }));
+    answers.push(checkAnswer(parseUnambiguous(entry, { file, line }), { file, line }));
   }
   return torn ? { answers, tornLine: whole.split("\n").length } : { answers };
 }
@@ -24,7 +25,7 @@ export function parseJsonAnswers(text: string, file: string): ParsedAnswers {
   const body = text.trim();
   const firstLineEnd = body.indexOf("\n");
   if (firstLineEnd >= 0 && isObject(tryJson(body.slice(0, firstLineEnd)))) return parseLines(text, file);
-  const value = parseJson(text, { file });
+  const value = parseUnambiguous(text, { file });
   const single = isObject(value) && !("answers" in value) && ("case_id" in value || "verdict" in value);
   return { answers: single ? [checkAnswer(value, { file, line: 1 })] : checkAnswers(value, { file }) };
 }

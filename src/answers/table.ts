@@ -54,7 +54,9 @@ export function parseTableAnswers(original: string, file: string): Answer[] {
   // One kind of line end, because the parser expects the first kind that it meets.
   const text = original.replace(/\r\n?/g, "\n");
   const { delimiter, skipped } = findLayout(text, file);
-  const body = text.split("\n").slice(skipped).join("\n");
+  // People type a space before a quoted cell, and the parser would then take its quotes for text.
+  const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, "gm");
+  const body = text.split("\n").slice(skipped).join("\n").replace(quotedCell, "$1$2");
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: "\n" });
   const [names = [], ...rows] = data;
   const header = names.map((name) => columnOf(name.replaceAll('"', "")) ?? "");

@@ -108,14 +108,16 @@ export class Grader {
   }
 
   private repeatedAmong(ids: readonly string[]): RepeatedAnswer[] {
-    return this.waiting.flatMap((submissions, index) =>
-      ids.flatMap((case_id) =>
-        (submissions.get(case_id) ?? []).flatMap(({ answer, verdict, text }) =>
-          verdict && text && this.repeatedTexts.has(text)
-            ? [{ run: index + 1, case_id, verdict, rationale: String(answer.rationale) }]
-            : [],
-        ),
-      ),
-    );
+    const repeated: RepeatedAnswer[] = [];
+    for (const [index, submissions] of this.waiting.entries()) {
+      for (const case_id of ids) {
+        for (const { answer, verdict, text } of submissions.get(case_id) ?? []) {
+          if (!verdict || !text || !this.repeatedTexts.has(text)) continue;
+          repeated.push({ run: index + 1, case_id, verdict, rationale: String(answer.rationale) });
+        }
+      }
+    }
+    // Sorted, so that the order of the answers changes nothing.
+    return repeated.sort((a, b) => byText(JSON.stringify(a), JSON.stringify(b)));
   }
 }

@@ -6,7 +6,7 @@ export interface Word {
   accepts(rest: string): boolean;
 }
 
-const AFTER_Y = /^(?:y|ie[drs]|iest|ily|ica|iab|ine|ial|ian)/;
+const AFTER_Y = /^(?:y|ie[drs]|iest|ily|ica|iab|iness|ial|ian)/;
 const AFTER_E = /^(?:e|ing)/;
 /** Only for longer words: "deletion" is a form of "delete", but "station" is not one of "state". */
 const AFTER_LONG_E = /^(?:e|ing|ion|ive|ation|ab[il]|als?$|ors?$)/;

@@ -55,7 +55,8 @@ export function fold(text: string): string {
   if (NEEDS_TIDYING.test(folded)) folded = tidy(folded);
   folded = folded.replace(SPACE_BY_JAPANESE, "").trim();
   // Dropping a character, or lowering one, can leave a combining mark beside a letter that it composes with.
-  return /[\u0300-\u036f]|[\u3099\u309a]/.test(folded) ? folded.normalize("NFKC") : folded;
+  const composed = /[\u0300-\u036f]|[\u3099\u309a]/.test(folded) ? folded.normalize("NFKC") : folded;
+  return composed === folded ? folded : fold(composed);
 }
 
 /** A name that someone typed, such as an id or a verdict, without differences of width or stray characters. */

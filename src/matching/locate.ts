@@ -6,7 +6,11 @@ import { termOf } from "./term.js";
 /** Runs that fold one character to one, or else a character with the marks that attach to it. */
 const UNITS =
   /([ -~\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff]+)(?![\p{M}\p{Cf}\uff9e\uff9f])|.[\p{M}\p{Cf}\uff9e\uff9f\u1161-\u11ff]*/gsu;
-const ALIGNABLE = /[^\s_-]/;
+const ALIGNABLE = /[^\s_\p{M}-]/u;
+
+/** Folding may have put a stray accent on the letter before it. */
+const sameLetter = (a: string, b: string): boolean =>
+  a === b || (a > "~" && a.normalize("NFD")[0] === b.normalize("NFD")[0]);
 
 /** For each position of the folded text, where in the original it came from. */
 function origins(original: string, folded: string): { starts: Int32Array; ends: Int32Array } {
@@ -19,7 +23,7 @@ function origins(original: string, folded: string): { starts: Int32Array; ends: 
     for (; folded[at] !== char && at < folded.length && !ALIGNABLE.test(folded.charAt(at)); at++) {
       starts[at] = ends[at] = start;
     }
-    if (folded[at] !== char) return;
+    if (!sameLetter(folded.charAt(at), char)) return;
     starts[at] = start;
     ends[at++] = end;
   };

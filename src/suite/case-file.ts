@@ -1,6 +1,6 @@
 import { decodeText } from "../files/decode.js";
 import { decodeLines } from "../files/lines.js";
-import { parseJson } from "../json/parse.js";
+import { parseUnambiguous } from "../json/repeated-keys.js";
 import { children, oneLine } from "../json/source.js";
 
 export interface Entry {
@@ -32,12 +32,12 @@ function* arrayEntries(values: unknown[], text: string): Generator<Entry> {
 export function* caseEntries(bytes: Uint8Array, file: string): Generator<Entry> {
   if (/\.jsonl$/i.test(file)) {
     for (const { text, line } of decodeLines(pieces(bytes), { file })) {
-      yield { value: parseJson(text, { file, line }), source: text, line };
+      yield { value: parseUnambiguous(text, { file, line }), source: text, line };
     }
     return;
   }
   const text = decodeText(bytes, { file });
-  const value = parseJson(text, { file });
+  const value = parseUnambiguous(text, { file });
   if (Array.isArray(value)) yield* arrayEntries(value, text);
   else yield { value, source: oneLine(text).trim(), line: 1 };
 }

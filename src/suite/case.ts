@@ -56,18 +56,27 @@ export function itemId(item: EvidenceItem, index: number): string {
   return String(item.id ?? index + 1);
 }
 
+const hasJsonPart = (text: Partial<CaseText>): boolean =>
+  typeof text.situation === "object" || typeof text.agent_action === "object";
+
 /** Whether part of the question is JSON rather than text, so that how its numbers are written matters. */
-export function isStructured(text: Partial<Case>): boolean {
-  if (typeof text.situation === "object" || typeof text.agent_action === "object" || text.step) return true;
-  return text.translations !== undefined && Object.values(text.translations).some(isStructured);
+export function isStructured(text: Case): boolean {
+  if (text.step || hasJsonPart(text)) return true;
+  return text.translations !== undefined && Object.values(text.translations).some(hasJsonPart);
+}
+
+function pinQuestion(text: Partial<CaseText> | undefined, source: string): Map<string, string> {
+  const written = members(source);
+  pinSource(text?.situation, written.get("situation"));
+  pinSource(text?.agent_action, written.get("agent_action"));
+  return written;
 }
 
 /** Makes exactJson give the JSON parts of the question as `source` wrote them. */
-export function pinLiterals(text: Partial<Case>, source: string): void {
-  const written = members(source);
-  for (const field of ["situation", "agent_action", "step"] as const) pinSource(text[field], written.get(field));
+export function pinLiterals(definition: Case, source: string): void {
+  const written = pinQuestion(definition, source);
+  pinSource(definition.step, written.get("step"));
   for (const [lang, translated] of members(written.get("translations") ?? "")) {
-    const translation = text.translations?.[lang];
-    if (translation && isStructured(translation)) pinLiterals(translation, translated);
+    pinQuestion(definition.translations?.[lang], translated);
   }
 }

@@ -5,7 +5,7 @@ import { decodeText } from "../files/decode.js";
 import { sha256 } from "../files/digest.js";
 import type { Protected } from "../files/guard.js";
 import { readBytes } from "../files/read.js";
-import { parseJson } from "../json/parse.js";
+import { parseUnambiguous } from "../json/repeated-keys.js";
 import { pinSource } from "../json/source.js";
 import { LIMITS, overLimit } from "../limits.js";
 import { MANIFEST, manifestLine } from "../manifest/format.js";
@@ -37,7 +37,7 @@ function readShared(folder: string, paths: readonly string[], read: Read): World
   for (const path of paths) {
     const place = { file: join(folder, path) };
     const text = decodeText(read(path), place);
-    const value = pinSource(parseJson(text, place), text.trim());
+    const value = pinSource(parseUnambiguous(text, place), text.trim());
     const lang = ENVIRONMENT.exec(path)?.[1];
     if (path === VOCABULARY) shared.vocabulary = checkVocabulary(value, place);
     else if (lang) shared.environment_translations = { ...shared.environment_translations, [lang]: value };
