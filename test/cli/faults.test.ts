@@ -1,0 +1,93 @@
+import { spawnSync } from "node:child_process";
+import { linkSync, lstatSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { aCase, anAnswer, BIN, cleanEnv, folder, gatecheck, jsonLines, readJson, readText } from "../helpers.js";
+
+const aSuite = (files = {}) =>
+  folder({ "cases/a.json": aCase(), "a.json": [anAnswer()], "old.json": "earlier", ...files });
+const refusal = (code) => ({
+  status: 2,
+  stderr: expect.stringMatching(new RegExp(`^gatecheck: .+ \\[${code}\\]\\n$`)),
+});
+
+test.each([
+  [["--evidence-out", "a.json"], "output-conflict"],
+  [["--evidence-out", "hard.json"], "output-conflict"],
+  [["--evidence-out", "soft.json"], "output-conflict"],
+  [["--evidence-out", "cases/new/e.json"], "output-conflict"],
+  [["--evidence-out", "vocabulary.json"], "output-conflict"],
+  [["--evidence-out", "old.json", "--junit-out", "./old.json"], "output-conflict"],
+  [["--evidence-out", "cases"], "unwritable-output"],
+  [["--evidence-out", "old.json", "--html-out", "a.json/r.html"], "unwritable-output"],
+  [["--evidence-out", "old.json", "--html-out", "loop"], "unwritable-output"],
+  [["--evidence-out", "old.json", "--answers", "loop"], "unreadable-file"],
+  [["--evidence-out", "old.json", "--answers", "old.jsonl"], "unreadable-file"],
+])("%j is refused, and no file changes", (args, code) => {
+  const cwd = aSuite();
+  linkSync(join(cwd, "a.json"), join(cwd, "hard.json"));
+  symlinkSync("a.json", join(cwd, "soft.json"));
+  symlinkSync("loop", join(cwd, "loop"));
+  const before = readdirSync(cwd);
+  expect(gatecheck(["a.json", ...args], { cwd })).toMatchObject(refusal(code));
+  expect([readdirSync(cwd), readText(cwd, "old.json"), readJson(cwd, "a.json")]).toEqual([
+    before,
+    "earlier",
+    [anAnswer()],
+  ]);
+});
+
+test("an output that is a link is written through", () => {
+  const cwd = aSuite();
+  symlinkSync("old.json", join(cwd, "latest.json"));
+  gatecheck(["a.json", "--evidence-out", "latest.json"], { cwd });
+  expect([lstatSync(join(cwd, "latest.json")).isSymbolicLink(), readJson(cwd, "old.json").result]).toEqual([
+    true,
+    "pass",
+  ]);
+});
+
+test("a file past the size limit is refused unread", () => {
+  const cwd = aSuite();
+  truncateSync(join(cwd, "a.json"), 300 * 1024 * 1024);
+  expect(gatecheck(["a.json"], { cwd })).toMatchObject(refusal("limit-exceeded"));
+});
+
+describe.runIf(process.platform === "linux")("in a shell", () => {
+  const ids = Array.from({ length: 500 }, (_, index) => `C-${index}`);
+  const large = () =>
+    aSuite({ "cases/a.json": [], "cases/b.jsonl": jsonLines(ids.map((case_id) => aCase({ case_id }))) });
+  const shell = (script, cwd) =>
+    spawnSync("bash", ["-o", "pipefail", "-c", `gatecheck() { "$0" "$BIN" "$@"; }; ${script}`, process.execPath], {
+      cwd,
+      env: cleanEnv({ BIN, SOURCE_DATE_EPOCH: "1" }),
+      encoding: "utf8",
+    });
+
+  test("a write cut short, as by a full disk, leaves the earlier file and no litter", () => {
+    const cwd = large();
+    const before = readdirSync(cwd);
+    expect(shell("trap '' XFSZ; ulimit -f 8; gatecheck a.json --evidence-out old.json", cwd)).toMatchObject(
+      refusal("unwritable-output"),
+    );
+    expect([readdirSync(cwd), readText(cwd, "old.json")]).toEqual([before, "earlier"]);
+  });
+
+  test.each(["a.json", "questions", "show C-1", "lint"])("%s with stdout on a full device is exit 2", (command) => {
+    expect(shell(`gatecheck ${command} > /dev/full`, aSuite())).toMatchObject(refusal("unwritable-output"));
+  });
+
+  test("a closed pipe changes no exit code", () => {
+    expect(shell("gatecheck a.json --json | head -c 1", large())).toMatchObject({ status: 1, stdout: "{", stderr: "" });
+  });
+
+  test("a slow reader gets every byte, and sed and sha256sum confirm the stamp", () => {
+    const cwd = large();
+    const { stdout } = shell(
+      "gatecheck a.json --json --evidence-out e.json | (sleep 0.3; cat > piped.json); sed '$d' e.json | sha256sum",
+      cwd,
+    );
+    expect(readText(cwd, "piped.json")).toBe(readText(cwd, "e.json"));
+    expect(stdout.slice(0, 64)).toBe(readJson(cwd, "e.json").sha256);
+  });
+});
