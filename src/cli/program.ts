@@ -16,6 +16,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   run: () => import("./commands/run.js"),
   manifest: () => import("./commands/manifest.js"),
   report: () => import("./commands/report.js"),
+  decide: () => import("./commands/decide.js"),
+  replay: () => import("./commands/replay.js"),
 };
 
 const ABOUT_THE_PROGRAM = ["help", "-h", "--help", "-V", "--version"];

@@ -1,12 +1,13 @@
 // The kinds of subject that `run` can ask, each with its own flags.
 import { Option } from "commander";
 import { GatecheckError } from "../errors.js";
-import type { Evidence } from "../evidence/evidence.js";
 import type { Setting, Subject } from "../subjects/subject.js";
+import type { Job } from "../verify/assemble.js";
+import { executionOption, policyOption } from "./policy.js";
 
 export interface OpenSubject extends Subject {
   /** Called once the report is printed. It may print more, and "fail" turns a pass into a fail. */
-  afterGrading?(evidence: Evidence): "pass" | "fail";
+  afterGrading?(job: Omit<Job, "answers">): "pass" | "fail";
 }
 
 interface SubjectKind {
@@ -35,6 +36,14 @@ export const SUBJECT_KINDS: readonly SubjectKind[] = [
       ),
     ],
     open: async (flags, setting) => (await import("../subjects/model.js")).modelSubject(flags, setting),
+  },
+  {
+    options: [
+      policyOption(),
+      executionOption(),
+      new Option("--mutate", "change each rule in turn, and fail if the suite does not notice"),
+    ],
+    open: async (flags, setting) => (await import("./policy-run.js")).openPolicySubject(flags, setting),
   },
 ];
 

@@ -33,6 +33,7 @@ export const examples = [
   'run --suite core --command "node examples/subject.js"',
   'run --suite core --command "python agent.py" --repeat 3 --answers-out answers.jsonl --resume',
   "run --suite extended --model qwen3 --base-url http://localhost:11434/v1 --param temperature=0",
+  "run --suite travel --policy policies/structured.json --mutate",
 ];
 
 const say = (text: string): void => printAside(`${inertLine(text)}\n`);
@@ -92,7 +93,7 @@ export async function run(_args: string[], flags: Flags): Promise<Outcome> {
   const verified = await gradeRun(prepared, casesToPresent());
   // A list of cases that were never asked would only bury the cause.
   if (anySaved || !asked.stopped || flags.json) await present(verified, flags);
-  if (left === 0) return subject.afterGrading?.(verified.evidence) === "fail" ? "fail" : verified.evidence.result;
+  if (left === 0) return subject.afterGrading?.(prepared.job) === "fail" ? "fail" : verified.evidence.result;
   sayCauses(asked);
   const problem = asked.stopped
     ? `The run was stopped: ${asked.stopped.replace(/\.$/, "")}`

@@ -1,0 +1,31 @@
+// What `decide`, `replay` and `run --policy` share: their flags, and opening the policy.
+import { Option } from "commander";
+import { GatecheckError } from "../errors.js";
+import { STDIN } from "../files/read.js";
+import type { LoadedPolicy, PolicyOptions } from "../policy/load.js";
+import { SIDES } from "../policy/rule.js";
+import { inertLine } from "../report/inert.js";
+import { printAside } from "./terminal.js";
+
+export interface PolicyFlags extends PolicyOptions {
+  policy: string;
+}
+
+export const policyOption = (): Option =>
+  new Option("--policy <file>", "Agent Control controls or Safety Gate rules, as JSON");
+
+export const executionOption = (): Option =>
+  new Option(
+    "--execution <side>",
+    "evaluate only this side's Agent Control controls (default: sdk, then server)",
+  ).choices(SIDES);
+
+/** `input` is the other file that the command reads. */
+export async function openPolicy(flags: PolicyFlags, input?: string): Promise<LoadedPolicy> {
+  if (flags.policy === STDIN && input === STDIN) {
+    throw new GatecheckError("usage", "Standard input cannot hold both the policy and the steps. Name a file for one.");
+  }
+  const policy = await (await import("../policy/load.js")).readPolicy(flags.policy, flags);
+  for (const warning of policy.warnings) printAside(`gatecheck: warning: ${inertLine(warning)}\n`);
+  return policy;
+}

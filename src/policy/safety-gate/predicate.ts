@@ -1,0 +1,63 @@
+import { celType, isCelError, parse, plan } from "@bufbuild/cel";
+import type { Field } from "../field.js";
+import { readPattern } from "../pattern.js";
+import { type Condition, failureOf } from "../rule.js";
+import { bindingsOf, ENVIRONMENT, VARIABLES } from "./cel.js";
+
+type Expression = ReturnType<typeof parse>["expr"];
+
+const TYPES = ["int", "uint", "double", "bool", "string", "bytes", "list", "map", "null_type", "type"];
+
+/** Operators, which the parser spells `_&&_` or `@in`. */
+const isOperator = (name: string): boolean => !/^[a-z]/i.test(name);
+
+/** Refuses what would fail on every step that reached it: an unknown name, or a pattern that is not RE2. */
+function checkNames(expression: Expression | undefined, known: readonly string[], field: Field): void {
+  const kind = expression?.exprKind;
+  const check = (inner: Expression | undefined): void => checkNames(inner, known, field);
+  if (kind?.case === "identExpr" && !known.includes(kind.value.name)) {
+    throw field.refuse(`uses the unknown name "${kind.value.name}". Start from ${VARIABLES.join(" or ")}.`);
+  }
+  if (kind?.case === "selectExpr") check(kind.value.operand);
+  if (kind?.case === "listExpr") kind.value.elements.forEach(check);
+  if (kind?.case === "structExpr") {
+    for (const { keyKind, value } of kind.value.entries) {
+      if (keyKind.case === "mapKey") check(keyKind.value);
+      check(value);
+    }
+  }
+  if (kind?.case === "comprehensionExpr") {
+    const { iterRange, iterVar, accuVar, loopStep } = kind.value;
+    check(iterRange);
+    checkNames(loopStep, [...known, iterVar, accuVar], field);
+  }
+  if (kind?.case === "callExpr") {
+    const { function: name, target, args } = kind.value;
+    if (!isOperator(name) && !ENVIRONMENT.funcs.find(name)) throw field.refuse(`calls the unknown function "${name}".`);
+    const last = args.at(-1)?.exprKind;
+    if (name === "matches" && last?.case === "constExpr") readPattern(field, false, `${last.value.constantKind.value}`);
+    [target, ...args].forEach(check);
+  }
+}
+
+function parsed(field: Field): Expression {
+  const source = field.text();
+  try {
+    return parse(source).expr;
+  } catch (error) {
+    const [, line, column] = /^<input>:(\d+):(\d+)/.exec(failureOf(error)) ?? [];
+    const where = column ? ` at ${line === "1" ? "" : `line ${line}, `}column ${column}` : "";
+    throw field.refuse(`is not valid CEL${where}. Write it like: input.amount > 100 && context.role != 'admin'`);
+  }
+}
+
+export function readPredicate(field: Field): Condition {
+  const expression = parsed(field);
+  checkNames(expression, [...VARIABLES, ...TYPES], field);
+  const evaluate = plan(ENVIRONMENT, expression);
+  return (step) => {
+    const result = evaluate(bindingsOf(step));
+    if (typeof result === "boolean") return result ? "" : undefined;
+    throw isCelError(result) ? result : new Error(`the predicate gave a ${celType(result).name}, not true or false`);
+  };
+}

@@ -1,0 +1,41 @@
+import type { Field } from "../policy/field.js";
+import { type Request, readRequest } from "../policy/request.js";
+import type { Decision, Verdict } from "../verdict.js";
+
+/** One logged action. */
+export interface Entry {
+  /** Where the log holds it, such as "line 12". */
+  at: string;
+  request: Request;
+  /** A log that says BLOCK does not say how. */
+  logged: Decision | Verdict;
+  /** Of a downgrade: fields of the milder action, if the log has them. */
+  replacement?: Record<string, unknown>;
+}
+
+const WORDS = new Map<string, Entry["logged"]>([
+  ...["allow", "approve", "proceed", "observe", "warn", "log"].map((word) => [word, "allow"] as const),
+  ...(["deny", "steer", "downgrade", "ask", "error"] as const).map((word) => [word, word] as const),
+  ["ask_user", "ask"],
+  ["block", "BLOCK"],
+  ["escalate", "ESCALATE"],
+]);
+
+export const DOWNGRADED = /^\s*downgraded \(orig deny\) -> /i;
+
+/** Reads our words for a decision, and those of either gate. */
+export function readLogged(field: Field): Entry["logged"] {
+  const text = field.text();
+  const logged = WORDS.get(text.replace(DOWNGRADED, "").trim().toLowerCase());
+  if (!logged) throw field.refuse("must be one of allow, deny, steer, downgrade, ask, error.");
+  return logged === "allow" && DOWNGRADED.test(text) ? "downgrade" : logged;
+}
+
+/** Reads `{stage?, step, decision}`. */
+export function readEntry(field: Field, at: string): Entry {
+  const keys = field.dict();
+  if (!keys.has("step") && (keys.has("control_name") || keys.has("events"))) {
+    throw field.refuse("holds events without their steps, which cannot be replayed. Log {stage, step, decision}.");
+  }
+  return { at, request: readRequest(field), logged: readLogged(field.at("decision")) };
+}
