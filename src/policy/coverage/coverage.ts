@@ -1,0 +1,58 @@
+// Whether a suite tests a policy: which rules its cases fire, and which changes to them it would notice.
+import { gradeAnswer } from "../../grading/answer.js";
+import type { GradingOptions } from "../../grading/result.js";
+import { fold } from "../../matching/fold.js";
+import type { Sets } from "../../matching/rules.js";
+import type { Case } from "../../suite/case.js";
+import type { LoadedPolicy } from "../load.js";
+import type { Request } from "../request.js";
+import type { Rule } from "../rule.js";
+import type { Ruling } from "../ruling.js";
+import { type Mutant, mutantsOf } from "./mutants.js";
+
+/** A case, and what the policy made of it. */
+export interface Trial {
+  definition: Case;
+  request: Request;
+  ruling: Ruling;
+  fired: Rule[];
+}
+
+export interface Mutation {
+  total: number;
+  survivors: Omit<Mutant, "rules">[];
+}
+
+export function unfiredRules({ engine }: LoadedPolicy, trials: readonly Trial[]): Rule[] {
+  const fired = new Set(trials.flatMap((trial) => trial.fired));
+  return engine.rules.filter((rule) => !fired.has(rule));
+}
+
+/** A mutant is noticed if it fails a case that the policy passes. */
+export function mutate(
+  { engine }: LoadedPolicy,
+  trials: readonly Trial[],
+  sets: Sets,
+  options: GradingOptions,
+): Mutation {
+  const passes = (definition: Case, { verdict, rationale, decision }: Ruling): boolean => {
+    const answer = { case_id: "", verdict, rationale, decision };
+    const submission = { answer, verdict, folded: fold(rationale), text: undefined };
+    return gradeAnswer(submission, 1, { definition, sets, options, decisions: undefined }).reasons.length === 0;
+  };
+  const passed = trials.filter(({ definition, ruling }) => passes(definition, ruling));
+  const tellsDecisions = trials.some(({ definition }) => definition.expected_decision !== undefined);
+  const mutation: Mutation = { total: 0, survivors: [] };
+  for (const { rule, change, rules } of mutantsOf(engine, tellsDecisions)) {
+    const decide = engine.combine(rules);
+    const notices = ({ definition, request, ruling }: Trial): boolean => {
+      if (!rule.inScope(request)) return false;
+      const changed = decide(request);
+      const isSame = changed.decision === ruling.decision && changed.rationale === ruling.rationale;
+      return !isSame && !passes(definition, changed);
+    };
+    mutation.total++;
+    if (!passed.some(notices)) mutation.survivors.push({ rule, change });
+  }
+  return mutation;
+}
