@@ -55,7 +55,7 @@ export function twinSections(all: readonly Listed[], lang: Language): (own: List
       const differing = [...sentences].filter((sentence) => shown.some((other) => !other.sentences.has(sentence)));
       return twinCard(listed, listed === own, differing, lang);
     });
-    const more = members.length > shown.length && WORDING[lang].more(members.length - shown.length);
+    const more = members.length > shown.length && `(${WORDING[lang].more(members.length - shown.length)})`;
     return html`<h4>${PAGE_WORDING[lang].twins} <small>${group} ${more}</small></h4>\n<div class="beside twins">${cards}</div>`;
   };
 }
