@@ -18,6 +18,10 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   report: () => import("./commands/report.js"),
   decide: () => import("./commands/decide.js"),
   replay: () => import("./commands/replay.js"),
+  audit: () => import("./commands/audit.js"),
+  sign: () => import("./commands/sign.js"),
+  compare: () => import("./commands/compare.js"),
+  review: () => import("./commands/review.js"),
 };
 
 const ABOUT_THE_PROGRAM = ["help", "-h", "--help", "-V", "--version"];

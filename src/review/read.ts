@@ -12,8 +12,7 @@ export interface ReviewFile {
   review: Review;
 }
 
-export function readReview(file: string): ReviewFile {
-  const bytes = readBytes(file);
+export function readReview(file: string, bytes: Uint8Array = readBytes(file)): ReviewFile {
   const review = validated<Review>(validate, parseJson(decodeText(bytes, { file }), { file }), "bad-review", { file });
   return { path: file, sha256: sha256(bytes), review };
 }

@@ -1,0 +1,55 @@
+import { unique } from "../collections.js";
+import { isObject } from "../json/parse.js";
+
+/** Where the evidence is not what it should be: two values, or else a `problem` in words. */
+export interface Difference {
+  case_id?: string;
+  field?: string;
+  /** Absent if the evidence lacks the field, as `actual` is if the evidence should. */
+  recorded?: unknown;
+  actual?: unknown;
+  problem?: string;
+}
+
+const MOST_KEPT = 100;
+
+const own = (object: Record<string, unknown>, key: string): unknown =>
+  Object.hasOwn(object, key) ? object[key] : undefined;
+
+function* between(recorded: unknown, actual: unknown, field: string): Generator<Difference> {
+  if (recorded === actual || JSON.stringify(recorded) === JSON.stringify(actual)) return;
+  if (isObject(recorded) && isObject(actual)) {
+    for (const key of unique([...Object.keys(recorded), ...Object.keys(actual)])) {
+      yield* between(own(recorded, key), own(actual, key), field ? `${field}.${key}` : key);
+    }
+  } else if (Array.isArray(recorded) && Array.isArray(actual) && recorded.length === actual.length) {
+    for (const [index, element] of recorded.entries()) yield* between(element, actual[index], `${field}[${index}]`);
+  } else yield { field, recorded, actual };
+}
+
+/** Counts every difference, and keeps the first few. */
+export class Differences {
+  readonly kept: Difference[] = [];
+  count = 0;
+  private readonly seen = new Set<string>();
+  private readonly told: Differences | undefined;
+
+  /** What `told` already holds is left out, so that one edit is not reported under two checks. */
+  constructor(told?: Differences) {
+    this.told = told;
+  }
+
+  add(difference: Difference): this {
+    const key = JSON.stringify([difference.case_id, difference.field, difference.problem, difference.actual]);
+    if (this.told?.seen.has(key)) return this;
+    this.seen.add(key);
+    if (this.count++ < MOST_KEPT) this.kept.push(difference);
+    return this;
+  }
+
+  /** Compares two values as JSON, field by field. The order of keys does not matter. */
+  compare(recorded: unknown, actual: unknown, field: string, caseId?: string): this {
+    for (const difference of between(recorded, actual, field)) this.add({ case_id: caseId, ...difference });
+    return this;
+  }
+}
