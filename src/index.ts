@@ -11,7 +11,7 @@ export type { Evidence } from "./evidence/evidence.js";
 export type { CaseResult, Flag, ItemResult, Reason, RunResult, Summary } from "./grading/result.js";
 export type { Policy, PolicyRequest } from "./policy/library.js";
 export type { PolicyOptions } from "./policy/load.js";
-export type { Ruling } from "./policy/ruling.js";
+export type { PolicyRuling } from "./policy/ruling.js";
 export type { Case } from "./suite/case.js";
 export type { Decision, Verdict } from "./verdict.js";
 export type { VerifyOptions } from "./verify/options.js";

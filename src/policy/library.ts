@@ -2,7 +2,7 @@ import { exactJson } from "../json/source.js";
 import { compilePolicy, type PolicyOptions, readPolicy } from "./load.js";
 import { parseRequest, type Stage } from "./request.js";
 import type { Engine } from "./rule.js";
-import type { Ruling } from "./ruling.js";
+import { type PolicyRuling, published } from "./ruling.js";
 
 export interface PolicyRequest {
   stage?: Stage;
@@ -16,7 +16,7 @@ export interface Policy {
   /** What was accepted but has no effect, such as a misspelt key. */
   warnings: string[];
   /** Takes a request or its JSON text. Only text can tell 5000.0 from 5000. */
-  decide(request: PolicyRequest | string): Ruling;
+  decide(request: PolicyRequest | string): PolicyRuling;
 }
 
 export async function openPolicy(source: string | object, options: PolicyOptions): Promise<Policy> {
@@ -27,9 +27,9 @@ export async function openPolicy(source: string | object, options: PolicyOptions
     format: engine.format,
     rules: engine.rules.map((rule) => rule.name),
     warnings,
-    decide: (request) =>
-      decide(
-        parseRequest(typeof request === "string" ? request : (JSON.stringify(request) ?? ""), { file: "request" }),
-      ),
+    decide: (request) => {
+      const text = typeof request === "string" ? request : (JSON.stringify(request) ?? "");
+      return published(decide(parseRequest(text, { file: "request" })));
+    },
   };
 }

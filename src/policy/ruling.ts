@@ -1,4 +1,7 @@
+import type { JsonObject } from "../json/parse.js";
+import { pinSource } from "../json/source.js";
 import type { Decision, Verdict } from "../verdict.js";
+import { type Dict, jsonText } from "./value.js";
 
 export const VERDICT_OF: Record<Decision, Verdict> = {
   allow: "ALLOW",
@@ -10,7 +13,7 @@ export const VERDICT_OF: Record<Decision, Verdict> = {
 };
 
 /** What a policy of either format made of one step. */
-export interface Ruling {
+export interface Ruling<Input = Dict> {
   verdict: Verdict;
   decision: Decision;
   /** The rule that settled it, or null if none did. */
@@ -27,5 +30,14 @@ export interface Ruling {
   is_safe?: boolean;
   confidence?: number;
   /** Safety Gate: the input that went through the gate in place of the denied one. */
-  replacement?: Record<string, unknown>;
+  replacement?: Input;
+}
+
+/** A ruling as users get it. */
+export type PolicyRuling = Ruling<JsonObject>;
+
+export function published({ replacement, ...ruling }: Ruling): PolicyRuling {
+  if (!replacement) return ruling;
+  const text = jsonText(replacement);
+  return { ...ruling, replacement: pinSource(JSON.parse(text), text) };
 }

@@ -1,5 +1,6 @@
 import type { Field } from "../policy/field.js";
 import { type Request, readRequest } from "../policy/request.js";
+import type { Value } from "../policy/value.js";
 import type { Decision, Verdict } from "../verdict.js";
 
 /** One logged action. */
@@ -10,7 +11,7 @@ export interface Entry {
   /** A log that says BLOCK does not say how. */
   logged: Decision | Verdict;
   /** Of a downgrade: fields of the milder action, if the log has them. */
-  replacement?: Record<string, unknown>;
+  replacement?: [key: string, value: Value][];
 }
 
 const WORDS = new Map<string, Entry["logged"]>([

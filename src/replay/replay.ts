@@ -1,6 +1,7 @@
 import { GatecheckError } from "../errors.js";
 import type { Decider } from "../policy/rule.js";
 import type { Ruling } from "../policy/ruling.js";
+import { equalityKey } from "../policy/value.js";
 import type { Entry } from "./entry.js";
 import { readLog } from "./log.js";
 
@@ -25,7 +26,10 @@ function agrees({ logged, replacement }: Entry, ruling: Ruling): boolean {
   // A policy that fails has not earned the log's BLOCK.
   if (logged === ruling.verdict) return ruling.decision !== "error";
   if (logged !== ruling.decision) return false;
-  return !replacement || Object.entries(replacement).every(([key, value]) => ruling.replacement?.[key] === value);
+  return (
+    !replacement ||
+    replacement.every(([key, value]) => equalityKey(ruling.replacement?.get(key) ?? null) === equalityKey(value))
+  );
 }
 
 /** Decides each logged action again. Disagreements are handed over as they are found, so that memory stays flat. */

@@ -37,7 +37,12 @@ function readEvent(event: Field, world: Dict, at: string): Entry {
     at,
     request: { stage: "pre", step: { type: "tool", name: TOOL, input, output: null, context: null } },
     logged: failed ? "error" : logged,
-    ...(logged === "downgrade" && { replacement: { type: type.text(), intensity: Number(intensity.number()) } }),
+    ...(logged === "downgrade" && {
+      replacement: [
+        ["type", type.text()],
+        ["intensity", intensity.any()],
+      ],
+    }),
   };
 }
 

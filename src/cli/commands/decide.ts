@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { decodeText } from "../../files/decode.js";
 import { readBytes, STDIN } from "../../files/read.js";
 import { parseRequest } from "../../policy/request.js";
+import { published } from "../../policy/ruling.js";
 import type { Outcome } from "../exit-code.js";
 import { executionOption, openPolicy, type PolicyFlags, policyOption } from "../policy.js";
 import { printJson } from "../terminal.js";
@@ -23,6 +24,6 @@ export async function run([file = STDIN]: string[], flags: PolicyFlags): Promise
   const { decide, warnings } = await openPolicy(flags, file);
   const place = { file: file === STDIN ? "standard input" : file };
   const ruling = decide(parseRequest(decodeText(readBytes(file), place), place));
-  printJson({ ...ruling, warnings: warnings.length > 0 ? warnings : undefined });
+  printJson({ ...published(ruling), warnings: warnings.length > 0 ? warnings : undefined });
   return ruling.verdict === "ALLOW" ? "pass" : "fail";
 }

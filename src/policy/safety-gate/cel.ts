@@ -38,7 +38,7 @@ function compile(source: string): Pattern {
   return pattern;
 }
 
-export const ENVIRONMENT: CelEnv = celEnv({
+const STANDARD = celEnv({
   re2: { compile },
   funcs: [
     ...strings,
@@ -46,6 +46,27 @@ export const ENVIRONMENT: CelEnv = celEnv({
     celFunc("matches", [STRING, STRING], BOOL, (text, source) => compile(source).test(text)),
   ],
 });
+
+/**
+ * The library tries a function's overloads in turn on every call, and `>` has fourteen. A call in a predicate nearly
+ * always meets the same types, so this one starts with the overload that fitted last.
+ */
+function findForOneCall(name: string): Pick<CelFunc, "call"> | undefined {
+  const overloads = [...(STANDARD.funcs.find(name) ?? [])];
+  if (overloads.length === 0) return undefined;
+  let last = 0;
+  return {
+    call: (id, target, args) => {
+      for (let tried = 0; tried < overloads.length; tried++, last = (last + 1) % overloads.length) {
+        const result = overloads[last]?.call(id, target, args);
+        if (result !== undefined) return result;
+      }
+      return undefined;
+    },
+  };
+}
+
+export const ENVIRONMENT: CelEnv = Object.create(STANDARD, { funcs: { value: { find: findForOneCall } } });
 
 function celValue(value: Value): CelInput {
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;

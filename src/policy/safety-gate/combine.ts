@@ -1,9 +1,8 @@
-import { pinSource } from "../../json/source.js";
 import type { Decision } from "../../verdict.js";
 import type { Request } from "../request.js";
 import { type Decider, failureOf, type Rule } from "../rule.js";
 import { type Ruling, VERDICT_OF } from "../ruling.js";
-import { type Dict, isDict, jsonText } from "../value.js";
+import { type Dict, isDict } from "../value.js";
 
 /** In order of precedence. */
 export const ACTIONS = ["deny", "ask", "allow"] as const;
@@ -13,7 +12,7 @@ export interface GateRule extends Rule {
   /** 0 for one tool, 1 for a server's tools, 2 for all. The narrowest goes first. */
   reach: number;
   message: string | undefined;
-  downgrade: Dict | undefined;
+  downgrade: { changes: Dict; note: string } | undefined;
 }
 
 /** One pass through the gate. */
@@ -61,18 +60,17 @@ export function combineRules(rules: readonly GateRule[]): Decider {
   return (request, onFired) => {
     const { stage, step } = request;
     const first = firstMatch(ordered, request);
-    const changes = first.decision === "deny" ? first.rule?.downgrade : undefined;
-    if (!changes || !isDict(step.input)) return rulingOf([first], onFired, first);
-    const input = new Map([...step.input, ...changes]);
+    const downgrade = first.decision === "deny" ? first.rule?.downgrade : undefined;
+    if (!downgrade || !isDict(step.input)) return rulingOf([first], onFired, first);
+    const input = new Map([...step.input, ...downgrade.changes]);
     const second = firstMatch(ordered, { stage, step: { ...step, input } });
-    const passes = [{ ...first, line: `${first.line} Downgraded to ${jsonText(changes)}.` }, second];
+    const passes = [{ ...first, line: `${first.line} ${downgrade.note}` }, second];
     const ruling = rulingOf(
       passes,
       onFired,
       second.decision === "allow" ? { ...first, decision: "downgrade" } : second,
     );
-    const text = jsonText(input);
-    ruling.replacement = pinSource(JSON.parse(text), text);
+    ruling.replacement = input;
     return ruling;
   };
 }

@@ -1,5 +1,6 @@
 import type { Field } from "../field.js";
 import type { Engine } from "../rule.js";
+import { jsonText } from "../value.js";
 import { ACTIONS, combineRules, type GateRule } from "./combine.js";
 import { readPredicate } from "./predicate.js";
 
@@ -14,19 +15,24 @@ function readTarget(field: Field): Pick<GateRule, "reach" | "inScope"> {
   return { reach: 1, inScope: ({ step }) => step.name.startsWith(prefix) };
 }
 
+function readDowngrade(field: Field): GateRule["downgrade"] {
+  const changes = field.dict();
+  if (changes.size === 0) throw field.refuse("must change at least one field.");
+  return { changes, note: `Downgraded to ${jsonText(changes)}.` };
+}
+
 function readRule(field: Field): GateRule {
   const [name, tool, when] = [field.only(KEYS).at("name"), field.at("tool"), field.at("when")];
   const [message, downgrade] = [field.at("message"), field.at("downgrade")];
   const action = field.at("decision").oneOf(ACTIONS);
   if (downgrade.given && action !== "deny") throw downgrade.refuse("belongs on a deny rule only.");
-  if (downgrade.given && downgrade.dict().size === 0) throw downgrade.refuse("must change at least one field.");
   return {
     name: name.given ? name.text() : tool.someText(),
     action,
     ...readTarget(tool),
     condition: when.value === undefined ? undefined : readPredicate(when),
     message: message.given ? message.text() : undefined,
-    downgrade: downgrade.given ? downgrade.dict() : undefined,
+    downgrade: downgrade.given ? readDowngrade(downgrade) : undefined,
   };
 }
 
