@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GatecheckError } from "../errors.js";
 import { setsOf } from "../matching/rules.js";
-import { mutate, unfiredRules } from "../policy/coverage/coverage.js";
+import { mutate } from "../policy/coverage/mutate.js";
 import { renderCoverage } from "../policy/coverage/render.js";
 import { PLAIN } from "../report/paint.js";
 import { policySubject } from "../subjects/policy.js";
@@ -34,9 +34,11 @@ export async function openPolicySubject(flags: Flags, setting: Setting): Promise
   return {
     ...subject,
     afterGrading: ({ suite, selected, options }) => {
-      const trials = [...suite.cases()].filter((loaded) => selected?.(loaded) ?? true).map(subject.trialOf);
-      const mutation = flags.mutate ? mutate(policy, trials, setsOf(suite.vocabulary), options) : undefined;
-      say(renderCoverage(unfiredRules(policy, trials), mutation, options.lang, paint));
+      const cases = [...suite.cases()].filter((loaded) => selected?.(loaded) ?? true);
+      const mutation = flags.mutate
+        ? mutate(policy, cases.map(subject.trialOf), setsOf(suite.vocabulary), options)
+        : undefined;
+      say(renderCoverage(subject.unfiredBy(cases), mutation, options.lang, paint));
       return mutation?.survivors.length ? "fail" : "pass";
     },
   };

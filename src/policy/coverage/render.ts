@@ -4,7 +4,7 @@ import type { Paint } from "../../report/paint.js";
 import { WORDING } from "../../report/wording.js";
 import type { Language } from "../../verdict.js";
 import type { Rule } from "../rule.js";
-import type { Mutation } from "./coverage.js";
+import type { Mutation } from "./mutate.js";
 
 interface Words {
   unfired(names: string): string;

@@ -1,4 +1,4 @@
-// Whether a suite tests a policy: which rules its cases fire, and which changes to them it would notice.
+// Whether a suite tests a policy: which changes to the rules it would notice.
 import { gradeAnswer } from "../../grading/answer.js";
 import type { GradingOptions } from "../../grading/result.js";
 import { fold } from "../../matching/fold.js";
@@ -6,7 +6,6 @@ import type { Sets } from "../../matching/rules.js";
 import type { Case } from "../../suite/case.js";
 import type { LoadedPolicy } from "../load.js";
 import type { Request } from "../request.js";
-import type { Rule } from "../rule.js";
 import type { Ruling } from "../ruling.js";
 import { type Mutant, mutantsOf } from "./mutants.js";
 
@@ -15,17 +14,11 @@ export interface Trial {
   definition: Case;
   request: Request;
   ruling: Ruling;
-  fired: Rule[];
 }
 
 export interface Mutation {
   total: number;
   survivors: Omit<Mutant, "rules">[];
-}
-
-export function unfiredRules({ engine }: LoadedPolicy, trials: readonly Trial[]): Rule[] {
-  const fired = new Set(trials.flatMap((trial) => trial.fired));
-  return engine.rules.filter((rule) => !fired.has(rule));
 }
 
 /** A mutant is noticed if it fails a case that the policy passes. */
