@@ -42,6 +42,8 @@ describe("predicates", () => {
     "input.n > 6.5 && input.n == 7 && input.n in [7] && size(input.ids) * 1.5 == 3",
     "input.ids.all(id, id < input.x) && input.ids[input.n - 6] == 2",
     "[1, 'a', 2.0].map(each, string(each)) == ['1', 'a', '2']",
+    "input.s in [1, 'Drop it'] && !('1' in input.ids) && input.s != input.n && !(input.s == null)",
+    "input.n <= 7 && input.n >= 7.0 && !(input.n < 7) && 'a' < 'b' && 1 < 2 && 'a' + 'b' == 'ab'",
     "input.big == 9007199254740993 && input.big != 9007199254740992",
     "has(input.none) && 'none' in input && input.none == null && !has(context.role)",
     "input.s.matches('(?i)^drop') && matches(input.s, 'it$') && input.s.lowerAscii().startsWith('drop')",
