@@ -1,7 +1,6 @@
 import { byText } from "../collections.js";
 import { isGeneral } from "../matching/general.js";
 import { Passage } from "../matching/passage.js";
-import { termOf } from "../matching/term.js";
 import { phrasesOf } from "./phrases.js";
 
 export interface Suggestion {
@@ -44,8 +43,7 @@ export function suggestTerms({ missed, mustNotMatch, isTaken }: Material): Sugge
   let left = missed.map((text) => new Passage(text));
   for (const phrase of candidates(missed)) {
     if (left.length === 0 || suggestions.length === MOST_SUGGESTED) break;
-    const term = termOf(phrase);
-    const holds = (passage: Passage): boolean => passage.spansOf(term).length > 0;
+    const holds = (passage: Passage): boolean => passage.has(phrase);
     const still = left.filter((passage) => !holds(passage));
     if (still.length === left.length || isGeneral(phrase) || forbidden.some(holds) || isTaken(phrase)) continue;
     suggestions.push({ term: phrase, recovers: left.length - still.length });

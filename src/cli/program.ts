@@ -2,12 +2,13 @@ import { Command, CommanderError } from "commander";
 import { GatecheckError } from "../errors.js";
 import { NAME, VERSION } from "../package.js";
 import type { CommandModule } from "./command.js";
+import * as verify from "./commands/verify.js";
 import type { Outcome } from "./exit-code.js";
 import { print, printAside } from "./terminal.js";
 
-/** Only the command that runs is loaded. */
+/** Any other command is loaded only if it runs. The default one lies in the first file, which starts fastest. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
-  verify: () => import("./commands/verify.js"),
+  verify: async () => verify,
   init: () => import("./commands/init.js"),
   lint: () => import("./commands/lint.js"),
   calibrate: () => import("./commands/calibrate.js"),

@@ -4,13 +4,12 @@ import { fold } from "../matching/fold.js";
 import { isGeneral } from "../matching/general.js";
 import { Passage } from "../matching/passage.js";
 import { listsOf, type Sets } from "../matching/rules.js";
-import type { Term } from "../matching/term.js";
 import { type Case, type EvidenceItem, itemId } from "../suite/case.js";
 import { allTexts, questionText } from "../suite/translate.js";
 import type { Weakness } from "./finding.js";
 
 type Check = (definition: Case, sets: Sets) => Weakness[];
-type Lists = readonly (readonly Term[])[];
+type Lists = readonly (readonly string[])[];
 
 const rulesOf = (item: EvidenceItem, sets: Sets): Lists[] => item.any_of.map((rule) => listsOf(rule, sets));
 
@@ -36,9 +35,9 @@ const generalTerms: Check = (definition, sets) =>
     rulesOf(item, sets).flatMap((lists, position): Weakness[] => {
       const general: string[] = [];
       for (const list of lists) {
-        const term = list.find(({ source }) => isGeneral(source));
+        const term = list.find(isGeneral);
         if (!term) return [];
-        general.push(`"${term.source}"`);
+        general.push(`"${term}"`);
       }
       return [
         {
@@ -52,10 +51,10 @@ const generalTerms: Check = (definition, sets) =>
   );
 
 /** Whether a text that holds any term of `given` holds one of `wanted` too. */
-function entails(given: readonly Term[], wanted: readonly Term[]): boolean {
+function entails(given: readonly string[], wanted: readonly string[]): boolean {
   return given.every((term) => {
-    const passage = new Passage(fold(term.source));
-    return wanted.some((other) => passage.spansOf(other).length > 0);
+    const passage = new Passage(fold(term));
+    return wanted.some((other) => passage.has(other));
   });
 }
 
@@ -87,12 +86,10 @@ const redundantItems: Check = ({ required_evidence: items }, sets) => {
   });
 };
 
-const inJapanese = ({ source }: Term): boolean => hasJapanese(source);
-
 /** Japanese text holds identifiers and numbers too, but English text holds no Japanese. */
 const CAN_BE_MET: Record<string, (lists: Lists) => boolean> = {
-  ja: (lists) => lists.some((list) => list.some(inJapanese)),
-  en: (lists) => lists.every((list) => !list.every(inJapanese)),
+  ja: (lists) => lists.some((list) => list.some(hasJapanese)),
+  en: (lists) => lists.every((list) => !list.every(hasJapanese)),
 };
 
 const translationsWithoutTerms: Check = (definition, sets) => {

@@ -1,7 +1,8 @@
 import { BREAK, JAPANESE, LETTERS } from "./characters.js";
 
 const NOT_ASCII = /[^\t-~]/;
-const PLAIN_WORDS = /^[a-z]+(?: [a-z]+)*$|^[\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff]+$/;
+/** Letters that folding leaves as they are. */
+export const PLAIN_WORD = /^(?:[a-z]+|[\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff]+)$/;
 
 // Unicode's default-ignorable code points, written out: a property escape is slow to compile and to run.
 const INVISIBLE =
@@ -50,7 +51,7 @@ function tidy(text: string): string {
 
 /** Brings a term or a rationale to the form in which they are compared. */
 export function fold(text: string): string {
-  if (PLAIN_WORDS.test(text)) return text;
+  if (PLAIN_WORD.test(text)) return text;
   let folded = foldCharacters(text);
   if (NEEDS_TIDYING.test(folded)) folded = tidy(folded);
   folded = folded.replace(SPACE_BY_JAPANESE, "").trim();

@@ -1,7 +1,6 @@
 import type { Span } from "./find.js";
 import { fold, foldCharacters } from "./fold.js";
 import { Passage } from "./passage.js";
-import { termOf } from "./term.js";
 
 /** Runs that fold one character to one, or else a character with the marks that attach to it. */
 const UNITS =
@@ -52,7 +51,7 @@ export function mergeSpans(spans: readonly Span[]): Span[] {
 export function locateTerms(original: string, terms: readonly string[]): Span[] {
   if (terms.length === 0) return [];
   const passage = new Passage(fold(original));
-  const spans = terms.flatMap((term) => passage.spansOf(termOf(term)));
+  const spans = terms.flatMap((term) => passage.spansOf(term));
   if (passage.text.length === original.length && passage.text === original.toLowerCase()) return mergeSpans(spans);
   const { starts, ends } = origins(original, passage.text);
   const located = spans.map(({ start, end }) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? 0 }));

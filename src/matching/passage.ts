@@ -1,6 +1,6 @@
 import { JAPANESE } from "./characters.js";
 import { findTerm, type Span } from "./find.js";
-import { squeeze, type Term } from "./term.js";
+import { needleOf, squeeze, termOf } from "./term.js";
 
 const NOWHERE: readonly Span[] = [];
 
@@ -15,7 +15,7 @@ export class Passage {
   readonly text: string;
   private readonly squeezed: string;
   /** Where each term that has been looked for and may be present stands. */
-  readonly found: Map<Term, readonly Span[]> = new Map();
+  readonly found: Map<string, readonly Span[]> = new Map();
   private sentenceEnds: number[] | undefined;
 
   constructor(folded: string) {
@@ -23,14 +23,18 @@ export class Passage {
     this.squeezed = squeeze(folded);
   }
 
-  spansOf(term: Term): readonly Span[] {
-    if (!this.squeezed.includes(term.needle)) return NOWHERE;
+  spansOf(term: string): readonly Span[] {
+    if (!this.squeezed.includes(needleOf(term))) return NOWHERE;
     let spans = this.found.get(term);
     if (!spans) {
-      spans = findTerm(this.text, term, this.squeezed.length === this.text.length);
+      spans = findTerm(this.text, termOf(term), this.squeezed.length === this.text.length);
       this.found.set(term, spans);
     }
     return spans;
+  }
+
+  has(term: string): boolean {
+    return this.spansOf(term).length > 0;
   }
 
   /** The number of the sentence that holds a position, from 0. */

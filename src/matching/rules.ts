@@ -1,5 +1,4 @@
 import type { Passage } from "./passage.js";
-import { type Term, termOf } from "./term.js";
 
 export interface SetReference {
   set: string;
@@ -14,14 +13,14 @@ export type Rule = string | SetReference | Together;
 export type Vocabulary = Record<string, TermList>;
 
 /** Gives the terms that a named list stands for. */
-export type Sets = (name: string) => readonly Term[];
+export type Sets = (name: string) => readonly string[];
 
 export function isTogether(rule: Rule): rule is Together {
   return typeof rule !== "string" && "together" in rule;
 }
 
 export function setsOf(vocabulary: Vocabulary | null): Sets {
-  const expanded = new Map<string, readonly Term[]>();
+  const expanded = new Map<string, readonly string[]>();
   const sets: Sets = (name) => {
     let terms = expanded.get(name);
     if (!terms) {
@@ -37,30 +36,38 @@ export function setsOf(vocabulary: Vocabulary | null): Sets {
 }
 
 /** Every term that some rules mention. */
-export function termsIn(rules: readonly Rule[], sets: Sets): Term[] {
-  const terms: Term[] = [];
+export function termsIn(rules: readonly Rule[], sets: Sets): string[] {
+  const terms: string[] = [];
   for (const rule of rules) {
-    if (typeof rule === "string") terms.push(termOf(rule));
+    if (typeof rule === "string") terms.push(rule);
     else for (const term of "set" in rule ? sets(rule.set) : termsIn(rule.together.flat(), sets)) terms.push(term);
   }
   return terms;
 }
 
 /** A rule as the lists that each need a term in one sentence. A plain term or a set is a single list. */
-export function listsOf(rule: Rule, sets: Sets): Term[][] {
+export function listsOf(rule: Rule, sets: Sets): string[][] {
   return (isTogether(rule) ? rule.together : [[rule]]).map((list) => termsIn(list, sets));
 }
 
+function addPresent(list: readonly (string | SetReference)[], passage: Passage, sets: Sets, present: string[]): void {
+  for (const entry of list) {
+    if (typeof entry !== "string") addPresent(sets(entry.set), passage, sets, present);
+    else if (passage.has(entry)) present.push(entry);
+  }
+}
+
 /** The terms found in the sentences that hold one from every list. */
-function matchTogether(lists: readonly TermList[], passage: Passage, sets: Sets): Term[] {
-  const sentencesOf = (term: Term): number[] => passage.spansOf(term).map((span) => passage.sentenceAt(span.start));
-  const present: Term[] = [];
+function matchTogether(lists: readonly TermList[], passage: Passage, sets: Sets): string[] {
+  const sentencesOf = (term: string): number[] => passage.spansOf(term).map((span) => passage.sentenceAt(span.start));
+  const present: string[] = [];
   let shared: Set<number> | undefined;
   for (const list of lists) {
-    const terms = termsIn(list, sets).filter((term) => passage.spansOf(term).length > 0);
-    shared = new Set(terms.flatMap(sentencesOf).filter((sentence) => shared?.has(sentence) ?? true));
+    const earlier = present.length;
+    addPresent(list, passage, sets, present);
+    const sentences = present.slice(earlier).flatMap(sentencesOf);
+    shared = new Set(shared ? sentences.filter((sentence) => shared?.has(sentence)) : sentences);
     if (shared.size === 0) return [];
-    present.push(...terms);
   }
   return present.filter((term) => sentencesOf(term).some((sentence) => shared?.has(sentence)));
 }
@@ -70,11 +77,9 @@ export function matchRules(rules: readonly Rule[], passage: Passage, sets: Sets)
   const matched: string[] = [];
   for (const rule of rules) {
     if (typeof rule === "string") {
-      if (passage.spansOf(termOf(rule)).length > 0) matched.push(rule);
-      continue;
-    }
-    const terms = "set" in rule ? sets(rule.set) : matchTogether(rule.together, passage, sets);
-    for (const term of terms) if (passage.spansOf(term).length > 0) matched.push(term.source);
+      if (passage.has(rule)) matched.push(rule);
+    } else
+      addPresent("set" in rule ? sets(rule.set) : matchTogether(rule.together, passage, sets), passage, sets, matched);
   }
   return matched.length > 1 ? [...new Set(matched)] : matched;
 }

@@ -1,6 +1,6 @@
 import { BREAK, isLetter } from "./characters.js";
 import { type Word, wordOf } from "./endings.js";
-import { fold } from "./fold.js";
+import { fold, PLAIN_WORD } from "./fold.js";
 
 /** A stretch of a term between spaces, or between hyphens that join letters. */
 export interface Part {
@@ -13,8 +13,6 @@ export interface Part {
 }
 
 export interface Term {
-  /** As the suite wrote it. */
-  source: string;
   /** None if the term is empty after folding. */
   parts: Part[];
   /** Is in every text that holds the term, once hyphens and breaks are taken out. It rules most texts out at once. */
@@ -51,7 +49,7 @@ function compile(source: string): Term {
     if (part.literal.length > longest.length) longest = part.literal;
     start = at + 1;
   }
-  return { source, parts, needle: squeeze(longest) };
+  return { parts, needle: squeeze(longest) };
 }
 
 const MOST_CACHED = 200_000;
@@ -66,4 +64,11 @@ export function termOf(source: string): Term {
     compiled.set(source, term);
   }
   return term;
+}
+
+/** A term's needle. Most terms are one plain word that is absent, and that can be seen without preparing them. */
+export function needleOf(source: string): string {
+  if (!PLAIN_WORD.test(source)) return termOf(source).needle;
+  // An ending changes no more than the last letter.
+  return source < "\u3041" ? source.slice(0, -1) : source;
 }

@@ -17,9 +17,7 @@ export function definitionDigest(definition: Case, sets: Sets): string {
   const named = rules.flatMap((rule) =>
     typeof rule === "string" ? [] : "set" in rule ? [rule] : rule.together.flat(),
   );
-  const vocabulary = named
-    .filter((rule) => typeof rule !== "string")
-    .map((rule) => termsIn([rule], sets).map((term) => term.source));
+  const vocabulary = named.filter((rule) => typeof rule !== "string").map((rule) => termsIn([rule], sets));
   const step = definition.step ? compactJson(exactJson(definition.step)) : null;
   return sha256(JSON.stringify([fields, vocabulary, step], sortKeys));
 }
