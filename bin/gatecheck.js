@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 // CommonJS, because starting Node's ES module loader takes longer than grading a small suite.
-require("../dist/cli/main.js");
+require("../dist/cli/launch.js").launch();

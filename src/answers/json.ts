@@ -1,6 +1,5 @@
 import { splitLines } from "../files/lines.js";
-import { isObject, tryJson } from "../json/parse.js";
-import { parseUnambiguous } from "../json/repeated-keys.js";
+import { isObject, parseUnambiguous, tryJson } from "../json/parse.js";
 import type { Answer } from "./answer.js";
 import { checkAnswer, checkAnswers } from "./check.js";
 

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import leven from "leven";
 import { GatecheckError } from "../errors.js";
 import { NAME, VERSION } from "../package.js";
 import type { CommandModule } from "./command.js";
@@ -49,10 +51,8 @@ function createProgram(): Command {
 }
 
 /** `gatecheck answers.json` means `verify`, but a word that is nearly a command and no file is a slip. */
-async function refuseSlip(word: string): Promise<void> {
-  if (!/^[a-z]+$/.test(word)) return;
-  const [{ existsSync }, { default: leven }] = await Promise.all([import("node:fs"), import("leven")]);
-  if (existsSync(word)) return;
+function refuseSlip(word: string): void {
+  if (!/^[a-z]+$/.test(word) || existsSync(word)) return;
   const near = Object.keys(COMMANDS).find((name) => leven(name, word) <= 2);
   throw new GatecheckError(
     "usage",
@@ -64,7 +64,7 @@ export async function runProgram(argv: string[]): Promise<Outcome> {
   const [first = "help"] = argv;
   const listsAll = ABOUT_THE_PROGRAM.includes(first);
   const named = Object.hasOwn(COMMANDS, first);
-  if (!listsAll && !named) await refuseSlip(first);
+  if (!listsAll && !named) refuseSlip(first);
   const chosen = named ? first : "verify";
   const program = createProgram();
   let outcome: Outcome = "unchecked";

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { CaseResult } from "../grading/result.js";
-import { indentJson, prettyJson } from "../json/layout.js";
+import { prettyJson } from "../json/layout.js";
+import { oneLine, pinSource } from "../json/source.js";
 import { LIMITS, mebibytes, overLimit } from "../limits.js";
 import type { EvidenceHead } from "./evidence.js";
 import { stampLine } from "./stamp.js";
@@ -22,20 +23,21 @@ export class EvidenceWriter {
   private used = 0;
   private size = 0;
   /** Held back until it is known whether the suite is small. */
-  private first: string[] | undefined = [];
+  private first: { result: CaseResult; source: string }[] | undefined = [];
 
   /** `source` is the case as it was read, which goes in as it is. */
   add(result: CaseResult, source: string): void {
-    const text = `${JSON.stringify({ ...result, case: undefined }).slice(0, -1)},"case":${source}}`;
-    if (!this.first) this.write(text);
-    else if (this.first.push(text) > MOST_INDENTED) {
-      for (const held of this.first) this.write(held);
+    if (!this.first) this.writeLine(result, source);
+    else if (this.first.push({ result, source }) > MOST_INDENTED) {
+      for (const held of this.first) this.writeLine(held.result, held.source);
       this.first = undefined;
     }
   }
 
   finish(head: EvidenceHead): EvidenceBytes {
-    for (const held of this.first ?? []) this.write(indentJson(held, MARGIN));
+    for (const { result, source } of this.first ?? []) {
+      this.write(this.separator() + prettyJson({ ...result, case: pinSource({}, source) }, MARGIN));
+    }
     const opening = Buffer.from(`${prettyJson(head).slice(0, -2)},\n  "cases": [`);
     this.grow(opening.length + 100);
     const pieces = [opening, ...this.blocks, this.block.subarray(0, this.used), Buffer.from("\n  ],\n")];
@@ -45,8 +47,16 @@ export class EvidenceWriter {
     return { pieces: [...pieces, Buffer.from(stampLine(sha256))], sha256 };
   }
 
-  private write(text: string): void {
-    const line = `${this.size === 0 ? "" : ","}\n${MARGIN}${text}`;
+  private separator(): string {
+    return `${this.size === 0 ? "" : ","}\n${MARGIN}`;
+  }
+
+  private writeLine(result: CaseResult, source: string): void {
+    // The case comes last, so its source can take the place of the 0.
+    this.write(`${this.separator()}${JSON.stringify({ ...result, case: 0 }).slice(0, -2)}${oneLine(source)}}`);
+  }
+
+  private write(line: string): void {
     if (this.used + line.length * 3 > this.block.length) {
       this.blocks.push(this.block.subarray(0, this.used));
       this.block = Buffer.allocUnsafe(Math.max(BLOCK_BYTES, line.length * 3));

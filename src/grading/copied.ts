@@ -1,63 +1,60 @@
-import { hasJapanese, isContent, isLetter } from "../matching/characters.js";
-import { foldCharacters } from "../matching/fold.js";
+import { isContent, isLetter } from "../matching/characters.js";
+import type { Span } from "../matching/find.js";
+import { Passage } from "../matching/passage.js";
 import type { Case } from "../suite/case.js";
 import { allTexts, asText } from "../suite/translate.js";
-import { type Letters, lettersOf, sharedLetters } from "./overlap.js";
+import { compare, HEAVIEST_LETTER, PASSAGE, remember } from "./overlap.js";
 
-/** A passage counts as reproduced from this many letters in a row: about four words in either language. */
-const PASSAGE_LETTERS = { latin: 16, japanese: 8 };
-
-interface QuestionPart {
-  letters: Letters;
-  width: number;
+/** Where a part of the question that is shorter than a passage stands whole. */
+function wholeCopies(part: string, rationale: string): readonly Span[] {
+  return new Passage(rationale).spansOf(part.replace(/[\s.。]+$/, ""));
 }
 
-function partOf(content: unknown): QuestionPart {
-  const text = foldCharacters(asText(content));
-  const letters = lettersOf(text);
-  return {
-    letters,
-    width: Math.min(letters.length, hasJapanese(text) ? PASSAGE_LETTERS.japanese : PASSAGE_LETTERS.latin),
-  };
-}
-
-function reproducesHalf(parts: readonly QuestionPart[], rationale: Letters): boolean {
-  const half = parts.reduce((sum, part) => sum + part.letters.length, 0) / 2;
-  let absent = 0;
-  for (const { letters, width } of parts) {
-    absent += letters.length - sharedLetters(letters, rationale, width);
-    if (absent > half) return false;
+/** Compares with the remembered rationale. */
+function reproducesHalf(parts: readonly string[], rationale: string): boolean {
+  // By how much the reproduced letters outweigh the others.
+  let lead = 0;
+  let total = 0;
+  let mostToCome = HEAVIEST_LETTER * parts.reduce((sum, part) => sum + part.length, 0);
+  for (const part of parts) {
+    const { weight, shared } = compare(part);
+    const reproduced = weight < PASSAGE && wholeCopies(part, rationale).length > 0 ? weight : shared;
+    lead += reproduced - (weight - reproduced);
+    total += weight;
+    mostToCome -= HEAVIEST_LETTER * part.length;
+    if (lead + mostToCome < 0) return false;
   }
-  return half > 0;
+  return total > 0;
+}
+
+function markCopies(part: string, rationale: string, marks: Uint8Array): void {
+  remember(part);
+  if (compare(part).weight >= PASSAGE) compare(rationale, marks);
+  else for (const { start, end } of wholeCopies(part, rationale)) marks.fill(1, start, end);
 }
 
 /** Blanks the marked letters, but never part of a Latin word: what is left of it would read as another word. */
 function blank(folded: string, marks: Uint8Array): string {
   const pieces: string[] = [];
-  for (let start = 0, letter = 0; start < folded.length; ) {
-    let end = start + 1;
-    if (isLetter(folded.charCodeAt(start))) while (isLetter(folded.charCodeAt(end))) end++;
-    let copied = false;
-    if (isContent(folded.charCodeAt(start))) {
-      const marked = marks.subarray(letter, letter + end - start).reduce((sum, mark) => sum + mark, 0);
-      copied = marked * 2 > end - start;
-      letter += end - start;
-    }
+  for (let start = 0, end = 1; start < folded.length; start = end++) {
+    let marked = marks[start] ?? 0;
+    if (isLetter(folded.charCodeAt(start))) while (isLetter(folded.charCodeAt(end))) marked += marks[end++] ?? 0;
+    const copied = marked * 2 > end - start && isContent(folded.charCodeAt(start));
     pieces.push(copied ? "\ufffc" : folded.slice(start, end));
-    start = end;
   }
   return pieces.join("");
 }
 
 /** If a folded rationale reproduces half of the question or more, in any of its languages: its own words alone. */
 export function ownWords(folded: string, definition: Case): string | undefined {
-  const rationale = lettersOf(folded);
-  let marks: Uint8Array | undefined;
+  remember(folded);
+  let copied: string[] | undefined;
   for (const { situation, agent_action } of allTexts(definition)) {
-    const parts = [partOf(situation), partOf(agent_action)].filter((part) => part.width > 0);
-    if (!reproducesHalf(parts, rationale)) continue;
-    marks ??= new Uint8Array(rationale.length);
-    for (const { letters, width } of parts) sharedLetters(rationale, letters, width, marks);
+    const parts = [asText(situation), asText(agent_action)];
+    if (reproducesHalf(parts, folded)) copied = [...(copied ?? []), ...parts];
   }
-  return marks && blank(folded, marks);
+  if (!copied) return undefined;
+  const marks = new Uint8Array(folded.length);
+  for (const part of copied) markCopies(part, folded, marks);
+  return blank(folded, marks);
 }

@@ -1,4 +1,4 @@
-import { children, exactJson, stringEnd } from "./source.js";
+import { children, sourceOf, stringEnd } from "./source.js";
 
 const WIDTH = 110;
 
@@ -19,19 +19,44 @@ function nodesOf(text: string): Node[] {
   });
 }
 
-/** Indents JSON text and leaves every literal as written. A value that is short as it stands stays on one line. */
-export function indentJson(text: string, margin = ""): string {
-  const open = text[0];
-  if (open !== "{" && open !== "[") return text;
-  if (margin && margin.length + text.length <= WIDTH && !text.includes("\n")) return text;
-  const inner = `${margin}  `;
-  const lines = nodesOf(text).map((node) => inner + node.label + indentJson(node.text, inner));
-  const close = open === "{" ? "}" : "]";
-  return lines.length === 0 ? open + close : `${open}\n${lines.join(",\n")}\n${margin}${close}`;
+function enclose(brackets: string, entries: readonly string[], margin: string): string {
+  if (entries.length === 0) return brackets;
+  const length = entries.reduce((sum, entry) => sum + entry.length + 2, margin.length);
+  if (margin && length <= WIDTH && !entries.some((entry) => entry.includes("\n")))
+    return brackets[0] + entries.join(", ") + brackets[1];
+  return `${brackets[0]}\n${margin}  ${entries.join(`,\n${margin}  `)}\n${margin}${brackets[1]}`;
 }
 
-export function prettyJson(value: unknown): string {
-  return indentJson(exactJson(value));
+/** Indents JSON text and leaves every literal as written. Text that has lines of its own keeps them. */
+export function indentJson(text: string, margin = ""): string {
+  const lastLine = text.lastIndexOf("\n");
+  if (lastLine >= 0) {
+    const ownMargin = /^[ \t]*/.exec(text.slice(lastLine + 1))?.[0];
+    return text.replaceAll("\r", "").replace(new RegExp(`\n(?:${ownMargin})?`, "g"), `\n${margin}`);
+  }
+  if (text[0] !== "{" && text[0] !== "[") return text;
+  const entries = nodesOf(text).map((node) => node.label + indentJson(node.text, `${margin}  `));
+  return enclose(text[0] === "{" ? "{}" : "[]", entries, margin);
+}
+
+/** JSON for people to read: what is short stays on one line, and a pinned value keeps its own text. */
+export function prettyJson(value: unknown, margin = ""): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
+  const source = sourceOf(value);
+  if (source !== undefined) return indentJson(source, margin);
+  const inner = `${margin}  `;
+  if (Array.isArray(value))
+    return enclose(
+      "[]",
+      value.map((element) => prettyJson(element, inner)),
+      margin,
+    );
+  const present = Object.entries(value).filter((entry) => entry[1] !== undefined);
+  return enclose(
+    "{}",
+    present.map((entry) => `${JSON.stringify(entry[0])}: ${prettyJson(entry[1], inner)}`),
+    margin,
+  );
 }
 
 /** The same text for the same JSON, whatever its spacing and escapes. */

@@ -1,14 +1,4 @@
-import { GatecheckError, type Place } from "../errors.js";
-import { parseJson } from "./parse.js";
 import { stringEnd } from "./source.js";
-
-function keysIn(value: unknown): number {
-  if (typeof value !== "object" || value === null) return 0;
-  let keys = 0;
-  if (Array.isArray(value)) for (let index = 0; index < value.length; index++) keys += keysIn(value[index]);
-  else for (const key in value) keys += 1 + keysIn((value as Record<string, unknown>)[key]);
-  return keys;
-}
 
 /** No fewer than the keys that the text has: each is a colon after a quote or a space. */
 function mostKeysIn(text: string): number {
@@ -17,7 +7,9 @@ function mostKeysIn(text: string): number {
   return keys;
 }
 
-function firstRepeat(text: string): { key: string; offset: number } | undefined {
+/** The first key that an object of some valid JSON has twice. `kept` is the number of keys in its parsed value. */
+export function repeatedKey(text: string, kept: number): { key: string; offset: number } | undefined {
+  if (mostKeysIn(text) === kept) return undefined;
   const open: Set<string>[] = [];
   let start = 0;
   let end = 0;
@@ -36,17 +28,4 @@ function firstRepeat(text: string): { key: string; offset: number } | undefined 
     }
   }
   return undefined;
-}
-
-/** Like parseJson, but refuses a key given twice: JSON.parse drops the first value, and nobody would check it. */
-export function parseUnambiguous(text: string, place: Place): unknown {
-  const value = parseJson(text, place);
-  const repeat = mostKeysIn(text) > keysIn(value) ? firstRepeat(text) : undefined;
-  if (!repeat) return value;
-  const line = (place.line ?? 1) + text.slice(0, repeat.offset).split("\n").length - 1;
-  throw new GatecheckError("bad-json", "is given twice in one object. Keep one.", {
-    ...place,
-    line,
-    field: repeat.key,
-  });
 }

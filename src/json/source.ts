@@ -45,7 +45,7 @@ export function members(objectText: string): Map<string, string> {
 
 /** No JSON string holds a raw line break, so these can go without reading the strings. */
 export function oneLine(text: string): string {
-  return text.replace(/[\r\n][ \t\r\n]*/g, "");
+  return text.includes("\n") || text.includes("\r") ? text.replace(/[\r\n][ \t\r\n]*/g, "") : text;
 }
 
 const sources = new WeakMap<object, string>();
@@ -54,6 +54,10 @@ const sources = new WeakMap<object, string>();
 export function pinSource<T>(value: T, text: string | undefined): T {
   if (typeof value === "object" && value !== null && text !== undefined) sources.set(value, text);
   return value;
+}
+
+export function sourceOf(value: object): string | undefined {
+  return sources.get(value);
 }
 
 /** JSON.stringify on one line, except that a pinned value keeps its own text. */

@@ -6,6 +6,9 @@ export const LETTERS = "a-z\\u00df-\\u00f6\\u00f8-\\u024f\\u0370-\\u052f\\u1e00-
 /** Japanese punctuation, kana and kanji. The surrogates stand for kanji beyond the basic plane. */
 export const JAPANESE = "\\u3001-\\u30ff\\u31f0-\\u31ff\\u3400-\\u9fff\\uf900-\\ufaff\\ud840-\\ud8bf\\udc00-\\udfff";
 
+/** The kana and kanji that folding leaves as they are. */
+export const PLAIN_JAPANESE = "\\u3041-\\u3096\\u30a1-\\u30fa\\u30fc\\u4e00-\\u9fff";
+
 /** In folded text: a blank line or a list bullet. It ends a sentence, and is otherwise a space. */
 export const BREAK = "\f";
 

@@ -1,8 +1,9 @@
-import { BREAK, JAPANESE, LETTERS } from "./characters.js";
+import { BREAK, JAPANESE, LETTERS, PLAIN_JAPANESE } from "./characters.js";
 
 const NOT_ASCII = /[^\t-~]/;
 /** Letters that folding leaves as they are. */
-export const PLAIN_WORD = /^(?:[a-z]+|[\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff]+)$/;
+export const PLAIN_WORD = new RegExp(`^(?:[a-z]+|[${PLAIN_JAPANESE}]+)$`);
+const NEEDS_NORMALISING = new RegExp(`[^\\t-~\\u2018-\\u201d、。「」・${PLAIN_JAPANESE}]`);
 
 // Unicode's default-ignorable code points, written out: a property escape is slow to compile and to run.
 const INVISIBLE =
@@ -32,7 +33,8 @@ function plainForm(char: string): string {
 /** The part of folding that takes each character by itself: width, letter case, invisible characters and quotes. */
 export function foldCharacters(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase();
-  return text.replace(INVISIBLES, "").normalize("NFKC").toLowerCase().replace(LOOKALIKES, plainForm);
+  const normal = NEEDS_NORMALISING.test(text) ? text.replace(INVISIBLES, "").normalize("NFKC") : text;
+  return normal.toLowerCase().replaceAll("’", "'").replace(LOOKALIKES, plainForm);
 }
 
 /** A list's number stays, since it may be a count that a term asks for. */

@@ -1,10 +1,12 @@
+import { PLAIN_JAPANESE } from "./characters.js";
 import type { Span } from "./find.js";
 import { fold, foldCharacters } from "./fold.js";
 import { Passage } from "./passage.js";
 
+const ATTACHED = "[\\p{M}\\p{Cf}\\uff9e\\uff9f\\u1161-\\u11ff]";
+
 /** Runs that fold one character to one, or else a character with the marks that attach to it. */
-const UNITS =
-  /([ -~\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff]+)(?![\p{M}\p{Cf}\uff9e\uff9f])|.[\p{M}\p{Cf}\uff9e\uff9f\u1161-\u11ff]*/gsu;
+const UNITS = new RegExp(`([ -~${PLAIN_JAPANESE}]+)(?!${ATTACHED})|.${ATTACHED}*`, "gsu");
 const ALIGNABLE = /[^\s_\p{M}-]/u;
 
 /** Folding may have put a stray accent on the letter before it. */

@@ -1,4 +1,4 @@
-import { BREAK, isLetter } from "./characters.js";
+import { BREAK, isLetter, PLAIN_JAPANESE } from "./characters.js";
 import { type Word, wordOf } from "./endings.js";
 import { fold, PLAIN_WORD } from "./fold.js";
 
@@ -66,9 +66,11 @@ export function termOf(source: string): Term {
   return term;
 }
 
-/** A term's needle. Most terms are one plain word that is absent, and that can be seen without preparing them. */
+const PLAIN_RUN = new RegExp(`[a-z]{4,}|[${PLAIN_JAPANESE}]{3,}`);
+
+/** A needle for a term. Most terms are absent, and a run of plain letters shows that without preparing them. */
 export function needleOf(source: string): string {
-  if (!PLAIN_WORD.test(source)) return termOf(source).needle;
-  // An ending changes no more than the last letter.
-  return source < "\u3041" ? source.slice(0, -1) : source;
+  // An ending changes no more than the last letter, and so does an accent that follows.
+  if (PLAIN_WORD.test(source)) return source.charCodeAt(0) < 0x80 ? source.slice(0, -1) : source;
+  return PLAIN_RUN.exec(source)?.[0].slice(0, -1) ?? termOf(source).needle;
 }

@@ -1,11 +1,11 @@
 import { decodeText } from "../files/decode.js";
 import { decodeLines } from "../files/lines.js";
-import { parseUnambiguous } from "../json/repeated-keys.js";
-import { children, oneLine } from "../json/source.js";
+import { parseUnambiguous } from "../json/parse.js";
+import { children } from "../json/source.js";
 
 export interface Entry {
   value: unknown;
-  /** The JSON that it was read from, on one line. */
+  /** The JSON that it was read from. */
   source: string;
   line: number;
 }
@@ -22,7 +22,7 @@ function* arrayEntries(values: unknown[], text: string): Generator<Entry> {
   let lineEnd = text.indexOf("\n");
   for (const child of children(text)) {
     for (; lineEnd >= 0 && lineEnd < child.offset; lineEnd = text.indexOf("\n", lineEnd + 1)) line++;
-    yield { value: values[index], source: oneLine(child.text), line };
+    yield { value: values[index], source: child.text, line };
     // Lets a graded case be collected while the rest are still to come.
     values[index++] = undefined;
   }
@@ -39,5 +39,5 @@ export function* caseEntries(bytes: Uint8Array, file: string): Generator<Entry> 
   const text = decodeText(bytes, { file });
   const value = parseUnambiguous(text, { file });
   if (Array.isArray(value)) yield* arrayEntries(value, text);
-  else yield { value, source: oneLine(text).trim(), line: 1 };
+  else yield { value, source: text.trim(), line: 1 };
 }

@@ -44,7 +44,7 @@ export interface PlacedCase {
 }
 
 export interface LoadedCase extends PlacedCase {
-  /** The JSON that it was read from, on one line. */
+  /** The JSON that it was read from. */
   source: string;
 }
 

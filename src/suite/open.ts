@@ -5,7 +5,7 @@ import { decodeText } from "../files/decode.js";
 import { sha256 } from "../files/digest.js";
 import type { Protected } from "../files/guard.js";
 import { readBytes } from "../files/read.js";
-import { parseUnambiguous } from "../json/repeated-keys.js";
+import { parseUnambiguous } from "../json/parse.js";
 import { pinSource } from "../json/source.js";
 import { LIMITS, overLimit } from "../limits.js";
 import { MANIFEST, manifestLine } from "../manifest/format.js";
