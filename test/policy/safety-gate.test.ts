@@ -32,7 +32,7 @@ describe("precedence", () => {
 
 describe("predicates", () => {
   const input =
-    '{"n": 7, "x": 2.5, "s": "Drop it", "none": null, "ids": [1, 2.0], "big": 9007199254740993, "constructor": 1}';
+    '{"n": 7, "x": 2.5, "s": "Drop it", "none": null, "ids": [1, 2.0], "big": 9007199254740993, "constructor": 1, "a.b": 1, "a": {"b": 2}}';
   const request = `{"step": {"type": "tool", "name": "pay", "input": ${input}}}`;
   const under = (when) => decide([rule("r", "pay", "allow", when), rule("rest", "*", "allow")], request);
 
@@ -44,6 +44,7 @@ describe("predicates", () => {
     "[1, 'a', 2.0].map(each, string(each)) == ['1', 'a', '2']",
     "input.s in [1, 'Drop it'] && !('1' in input.ids) && input.s != input.n && !(input.s == null)",
     "input.n <= 7 && input.n >= 7.0 && !(input.n < 7) && 'a' < 'b' && 1 < 2 && 'a' + 'b' == 'ab'",
+    "input.a.b == 2 && input['a.b'] == 1 && has(input.a.b) && !has(input.a.c)",
     "input.big == 9007199254740993 && input.big != 9007199254740992",
     "has(input.none) && 'none' in input && input.none == null && !has(context.role)",
     "input.s.matches('(?i)^drop') && matches(input.s, 'it$') && input.s.lowerAscii().startsWith('drop')",
@@ -95,6 +96,7 @@ it.each([
   [{ when: "input.ids.exists(id, other == id)" }, "when"],
   [{ when: "input.s.lower() == 'a'" }, "when"],
   [{ when: "input.s.matches('a(?=b)')" }, "when"],
+  [{ when: "input.ids.exists(input, input.n > 1)" }, "when"],
   [{ tool: "get_*" }, "tool"],
   [{ decision: "steer" }, "decision"],
   [{ downgrade: { n: 1 } }, "downgrade"],

@@ -1,5 +1,5 @@
 // The CEL that predicates are written in, and a step as they see it.
-import { type CelEnv, type CelInput, CelScalar, celEnv, celFunc, celList, celMap } from "@bufbuild/cel";
+import { type CelEnv, type CelInput, CelScalar, celEnv, celFunc, celList, celMap, isCelMap } from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
 import { compilePattern, type Pattern } from "../pattern.js";
 import { perStep } from "../request.js";
@@ -40,7 +40,16 @@ function celValue(value: Value): CelInput {
 
 export const VARIABLES = ["input", "context"];
 
-export const bindingsOf = perStep(({ input, context }) => ({
-  input: celValue(input),
-  context: celValue(context ?? new Map()),
-}));
+/** CEL looks for a variable, a type and an enum called `input.n` before it tries the field. A variable ends the search. */
+export const bindingsOf = perStep(({ input, context }) => {
+  const bindings: Record<string, CelInput> = {};
+  for (const [name, value] of Object.entries({ input, context: context ?? new Map() })) {
+    const converted = celValue(value);
+    bindings[name] = converted;
+    if (!isCelMap(converted)) continue;
+    converted.forEach((member, key) => {
+      if (!String(key).includes(".")) bindings[`${name}.${key}`] = member;
+    });
+  }
+  return bindings;
+});

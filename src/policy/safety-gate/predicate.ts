@@ -28,6 +28,8 @@ function checkNames(expression: Expression | undefined, known: readonly string[]
   }
   if (kind?.case === "comprehensionExpr") {
     const { iterRange, iterVar, accuVar, loopStep } = kind.value;
+    // `input.n` would still mean the step's, since it is bound under that whole name.
+    if (VARIABLES.includes(iterVar)) throw field.refuse(`uses "${iterVar}" as a loop variable. Choose another name.`);
     check(iterRange);
     checkNames(loopStep, [...known, iterVar, accuVar], field);
   }
