@@ -14,7 +14,9 @@ describe("decide", () => {
   it("prints a replacement with every digit", () => {
     const input = '{"intensity": 11, "id": 12345678901234567890, "fee": 5.0}';
     const { stdout } = decide(`{"step": {"type": "tool", "name": "social_action", "input": ${input}}}`);
-    expect(stdout).toContain('{"intensity":2,"id":12345678901234567890,"fee":5.0,"type":"leave_a_note"}');
+    expect(stdout.replace(/\s/g, "")).toContain(
+      '{"intensity":2,"id":12345678901234567890,"fee":5.0,"type":"leave_a_note"}',
+    );
   });
 
   it.each([
