@@ -1,0 +1,41 @@
+import { randomInt } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Argument, program } from "commander";
+import type { Bench } from "./bench.js";
+import { otherCommands, policies } from "./commands.js";
+import { Dice } from "./generate.js";
+import { liveModel } from "./live.js";
+import { largeSuites, startUp } from "./verify.js";
+
+const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
+  start: startUp,
+  verify: largeSuites,
+  commands: otherCommands,
+  policies,
+  live: liveModel,
+};
+
+program
+  .name("npm run bench --")
+  .addArgument(new Argument("[sections...]", "all, if none is named").choices(Object.keys(SECTIONS)))
+  .option("--seed <number>", "of the generated input (default: a fresh one)")
+  .option(
+    "--rival <command...>",
+    "time another verifier too; it is given SUITE ANSWERS EVIDENCE, and needs absolute paths",
+  )
+  .parse();
+
+const { seed = randomInt(2 ** 31), rival } = program.opts<{ seed?: string; rival?: string[] }>();
+const root = mkdtempSync(join(tmpdir(), "gatecheck-bench-"));
+console.log(
+  `Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}, seed ${seed}`,
+);
+try {
+  for (const name of program.args.length > 0 ? program.args : Object.keys(SECTIONS)) {
+    await SECTIONS[name]?.({ root, dice: new Dice(Number(seed)), rival });
+  }
+} finally {
+  rmSync(root, { recursive: true, force: true });
+}
