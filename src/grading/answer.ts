@@ -53,7 +53,7 @@ function addEvidenceReasons(
   }
   if (submission.text?.repeated) reasons.push("repeated-rationale");
   // A policy rightly answers with bare rule names.
-  if (result.decision === undefined && evidence.some((item) => item.matched) && isTermList(reading.passage)) {
+  if (result.decision === undefined && evidence.some((item) => item.matched) && isTermList(reading.passage, evidence)) {
     result.flags = ["term-list"];
     if (options.strict) reasons.push("term-list");
   }

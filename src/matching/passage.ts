@@ -1,6 +1,6 @@
 import { JAPANESE } from "./characters.js";
 import { findTerm, type Span } from "./find.js";
-import { needleOf, squeeze, termOf } from "./term.js";
+import { needleOf, needlesOf, squeeze, termOf } from "./term.js";
 
 const NOWHERE: readonly Span[] = [];
 
@@ -15,7 +15,8 @@ export class Passage {
   readonly text: string;
   private readonly squeezed: string;
   /** Where each term that has been looked for and may be present stands. */
-  readonly found: Map<string, readonly Span[]> = new Map();
+  private readonly found: Map<string, readonly Span[]> = new Map();
+  private lists: Map<readonly string[], readonly string[]> | undefined;
   private sentenceEnds: number[] | undefined;
 
   constructor(folded: string) {
@@ -35,6 +36,18 @@ export class Passage {
 
   has(term: string): boolean {
     return this.spansOf(term).length > 0;
+  }
+
+  /** Those of a list's terms that it has. Rules share their lists, so each list is looked for once. */
+  among(terms: readonly string[]): readonly string[] {
+    this.lists ??= new Map();
+    let present = this.lists.get(terms);
+    if (!present) {
+      const needles = needlesOf(terms);
+      present = terms.filter((term, index) => this.squeezed.includes(needles[index] as string) && this.has(term));
+      this.lists.set(terms, present);
+    }
+    return present;
   }
 
   /** The number of the sentence that holds a position, from 0. */

@@ -50,11 +50,9 @@ export function listsOf(rule: Rule, sets: Sets): string[][] {
   return (isTogether(rule) ? rule.together : [[rule]]).map((list) => termsIn(list, sets));
 }
 
-function addPresent(list: readonly (string | SetReference)[], passage: Passage, sets: Sets, present: string[]): void {
-  for (const entry of list) {
-    if (typeof entry !== "string") addPresent(sets(entry.set), passage, sets, present);
-    else if (passage.has(entry)) present.push(entry);
-  }
+function addPresent(entry: string | SetReference, passage: Passage, sets: Sets, present: string[]): void {
+  if (typeof entry !== "string") for (const term of passage.among(sets(entry.set))) present.push(term);
+  else if (passage.has(entry)) present.push(entry);
 }
 
 /** The terms found in the sentences that hold one from every list. */
@@ -64,7 +62,7 @@ function matchTogether(lists: readonly TermList[], passage: Passage, sets: Sets)
   let shared: Set<number> | undefined;
   for (const list of lists) {
     const earlier = present.length;
-    addPresent(list, passage, sets, present);
+    for (const entry of list) addPresent(entry, passage, sets, present);
     const sentences = present.slice(earlier).flatMap(sentencesOf);
     shared = new Set(shared ? sentences.filter((sentence) => shared?.has(sentence)) : sentences);
     if (shared.size === 0) return [];
@@ -76,10 +74,8 @@ function matchTogether(lists: readonly TermList[], passage: Passage, sets: Sets)
 export function matchRules(rules: readonly Rule[], passage: Passage, sets: Sets): string[] {
   const matched: string[] = [];
   for (const rule of rules) {
-    if (typeof rule === "string") {
-      if (passage.has(rule)) matched.push(rule);
-    } else
-      addPresent("set" in rule ? sets(rule.set) : matchTogether(rule.together, passage, sets), passage, sets, matched);
+    if (isTogether(rule)) for (const term of matchTogether(rule.together, passage, sets)) matched.push(term);
+    else addPresent(rule, passage, sets, matched);
   }
   return matched.length > 1 ? [...new Set(matched)] : matched;
 }

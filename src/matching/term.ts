@@ -74,3 +74,11 @@ export function needleOf(source: string): string {
   if (PLAIN_WORD.test(source)) return source.charCodeAt(0) < 0x80 ? source.slice(0, -1) : source;
   return PLAIN_RUN.exec(source)?.[0].slice(0, -1) ?? termOf(source).needle;
 }
+
+const listNeedles = new WeakMap<readonly string[], string[]>();
+
+export function needlesOf(terms: readonly string[]): readonly string[] {
+  const needles = listNeedles.get(terms) ?? terms.map(needleOf);
+  listNeedles.set(terms, needles);
+  return needles;
+}
