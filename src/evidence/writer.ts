@@ -48,21 +48,24 @@ export class EvidenceWriter {
   }
 
   private separator(): string {
-    return `${this.size === 0 ? "" : ","}\n${MARGIN}`;
+    return this.size === 0 ? `\n${MARGIN}` : `,\n${MARGIN}`;
   }
 
   private writeLine(result: CaseResult, source: string): void {
-    // The case comes last, so its source can take the place of the 0.
-    this.write(`${this.separator()}${JSON.stringify({ ...result, case: 0 }).slice(0, -2)}${oneLine(source)}}`);
+    // The case comes last, so its source can take the place of the 0. Joining the pieces first would copy them.
+    this.write(this.separator());
+    this.write(JSON.stringify({ ...result, case: 0 }).slice(0, -2));
+    this.write(oneLine(source));
+    this.write("}");
   }
 
-  private write(line: string): void {
-    if (this.used + line.length * 3 > this.block.length) {
+  private write(text: string): void {
+    if (this.used + text.length * 3 > this.block.length) {
       this.blocks.push(this.block.subarray(0, this.used));
-      this.block = Buffer.allocUnsafe(Math.max(BLOCK_BYTES, line.length * 3));
+      this.block = Buffer.allocUnsafe(Math.max(BLOCK_BYTES, text.length * 3));
       this.used = 0;
     }
-    const written = this.block.write(line, this.used);
+    const written = this.block.write(text, this.used);
     this.used += written;
     this.grow(written);
   }

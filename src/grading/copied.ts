@@ -10,26 +10,23 @@ function wholeCopies(part: string, rationale: string): readonly Span[] {
   return new Passage(rationale).spansOf(part.replace(/[\s.。]+$/, ""));
 }
 
-/** Compares with the remembered rationale. */
-function reproducesHalf(parts: readonly string[], rationale: string): boolean {
-  // By how much the reproduced letters outweigh the others.
-  let lead = 0;
+/** Compares with the remembered rationale, and gives up as soon as half is out of reach. */
+function reproducesHalf(parts: readonly string[], rationale: string, rationaleWeight: number): boolean {
   let total = 0;
+  let reproduced = 0;
   let mostToCome = HEAVIEST_LETTER * parts.reduce((sum, part) => sum + part.length, 0);
   for (const part of parts) {
-    const { weight, shared } = compare(part);
-    const reproduced = weight < PASSAGE && wholeCopies(part, rationale).length > 0 ? weight : shared;
-    lead += reproduced - (weight - reproduced);
+    const { weight, shared } = compare(part, 2 * rationaleWeight - total);
     total += weight;
+    reproduced += weight < PASSAGE && wholeCopies(part, rationale).length > 0 ? weight : shared;
     mostToCome -= HEAVIEST_LETTER * part.length;
-    if (lead + mostToCome < 0) return false;
+    if (total > 2 * rationaleWeight || 2 * reproduced + mostToCome < total) return false;
   }
   return total > 0;
 }
 
 function markCopies(part: string, rationale: string, marks: Uint8Array): void {
-  remember(part);
-  if (compare(part).weight >= PASSAGE) compare(rationale, marks);
+  if (remember(part) >= PASSAGE) compare(rationale, undefined, marks);
   else for (const { start, end } of wholeCopies(part, rationale)) marks.fill(1, start, end);
 }
 
@@ -47,11 +44,11 @@ function blank(folded: string, marks: Uint8Array): string {
 
 /** If a folded rationale reproduces half of the question or more, in any of its languages: its own words alone. */
 export function ownWords(folded: string, definition: Case): string | undefined {
-  remember(folded);
+  const weight = remember(folded);
   let copied: string[] | undefined;
   for (const { situation, agent_action } of allTexts(definition)) {
     const parts = [asText(situation), asText(agent_action)];
-    if (reproducesHalf(parts, folded)) copied = [...(copied ?? []), ...parts];
+    if (reproducesHalf(parts, folded, weight)) copied = [...(copied ?? []), ...parts];
   }
   if (!copied) return undefined;
   const marks = new Uint8Array(folded.length);

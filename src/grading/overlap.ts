@@ -22,30 +22,34 @@ function learn(code: number): number {
   return letters[code];
 }
 
-const letterAt = (text: string, at: number): number => letters[text.charCodeAt(at)] || learn(text.charCodeAt(at));
+const letterOf = (code: number): number => letters[code] || learn(code);
 
 /** An open hash table, reused because allocating one for each answer costs more than filling it. Zero is empty. */
-let slots = new Int32Array(1024);
-let shift = 0;
+const table = { slots: new Int32Array(0), shift: 0 };
 
-function slotOf(hash: number): number {
+function slotOf(hash: number, slots: Int32Array, shift: number): number {
   let slot = Math.imul(hash, 0x9e3779b1) >>> shift;
   while (slots[slot] !== 0 && slots[slot] !== hash) slot = (slot + 1) & (-1 >>> shift);
   return slot;
 }
 
-/** Makes `text` the one that `compare` compares with, until the next call. */
-export function remember(text: string): void {
-  shift = Math.clz32(text.length | 15) - 1;
+/** Makes `text` the one that `compare` compares with, until the next call. Returns its weight. */
+export function remember(text: string): number {
+  // Mostly empty, so that a probe seldom meets another hash.
+  const shift = Math.clz32(text.length | 15) - 3;
   const size = (-1 >>> shift) + 1;
-  if (slots.length < size) slots = new Int32Array(size);
-  else slots.fill(0, 0, size);
-  for (let at = 0, hash = 0; at < text.length; at++) {
-    const letter = letterAt(text, at);
+  const slots = table.slots.length < size ? new Int32Array(size) : table.slots.fill(0, 0, size);
+  table.slots = slots;
+  table.shift = shift;
+  let weight = 0;
+  for (let at = 0, hash = 0, length = text.length; at < length; at++) {
+    const letter = letterOf(text.charCodeAt(at));
     if (letter === NOT_A_LETTER) continue;
     hash = ((hash << (letter & 7)) + (letter >> 3)) | 0;
-    slots[slotOf(hash)] = hash;
+    weight += letter & 7;
+    slots[slotOf(hash, slots, shift)] = hash;
   }
+  return weight;
 }
 
 export interface Overlap {
@@ -54,23 +58,24 @@ export interface Overlap {
   shared: number;
 }
 
-/** Sets the places of the shared letters in `marks`, if given. */
-export function compare(text: string, marks?: Uint8Array): Overlap {
+/** Stops reading once the weight passes `most`. Sets the places of the shared letters in `marks`, if given. */
+export function compare(text: string, most: number = 2 ** 30, marks?: Uint8Array): Overlap {
+  const { slots, shift } = table;
   let weight = 0;
   let shared = 0;
   let reached = 0;
-  for (let at = 0, hash = 0; at < text.length; at++) {
-    const letter = letterAt(text, at);
+  for (let at = 0, hash = 0, length = text.length; at < length && weight <= most; at++) {
+    const letter = letterOf(text.charCodeAt(at));
     if (letter === NOT_A_LETTER) continue;
     hash = ((hash << (letter & 7)) + (letter >> 3)) | 0;
     weight += letter & 7;
-    if (weight < PASSAGE || slots[slotOf(hash)] === 0) continue;
+    if (slots[slotOf(hash, slots, shift)] === 0 || weight < PASSAGE) continue;
     const fresh = Math.min(PASSAGE, weight - reached);
     shared += fresh;
     reached = weight;
     for (let back = at, left = fresh; marks && left > 0; back--) {
       marks[back] = 1;
-      left -= letterAt(text, back) & 6;
+      left -= letterOf(text.charCodeAt(back)) & 6;
     }
   }
   return { weight, shared };

@@ -17,7 +17,8 @@ function isScraps(text: string): boolean {
 function isMostlyTerms(passage: Passage, evidence: readonly ItemResult[]): boolean {
   const { text } = passage;
   let most = 0;
-  for (const item of evidence) for (const term of item.matched_terms) for (const { start, end } of passage.spansOf(term)) most += end - start;
+  for (const item of evidence)
+    for (const term of item.matched_terms) for (const { start, end } of passage.spansOf(term)) most += end - start;
   if (most * 3 < text.length) return false;
   const covered = new Uint8Array(text.length);
   const spans = evidence.flatMap((item) => item.matched_terms.flatMap((term) => passage.spansOf(term)));

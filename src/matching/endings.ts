@@ -36,6 +36,6 @@ export function wordOf(word: string): Word {
     return { stem, accepts: (rest) => forms.includes(stem + rest) };
   }
   if (word.endsWith("e")) return { stem: word.slice(0, -1), accepts: word.length >= 6 ? afterLongE : afterE };
-  if (/[^aeiou]y$/.test(word)) return { stem: word.slice(0, -1), accepts: afterY };
+  if (word.endsWith("y") && /[^aeiou]y$/.test(word)) return { stem: word.slice(0, -1), accepts: afterY };
   return { stem: word, accepts: anyEnding };
 }

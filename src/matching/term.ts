@@ -21,7 +21,7 @@ export interface Term {
 
 function partOf(text: string, joined: boolean): Part {
   let wordStart = text.length;
-  while (isLetter(text.charCodeAt(wordStart - 1))) wordStart--;
+  while (wordStart > 0 && isLetter(text.charCodeAt(wordStart - 1))) wordStart--;
   if (joined || wordStart === text.length) return { literal: text, word: undefined, joined };
   const word = wordOf(text.slice(wordStart));
   return { literal: text.slice(0, wordStart) + word.stem, word, joined };
@@ -55,8 +55,12 @@ function compile(source: string): Term {
 const MOST_CACHED = 200_000;
 const compiled = new Map<string, Term>();
 
-/** Suites repeat their terms, so each is prepared once. */
+/** Suites repeat their terms, so each is prepared once. One plain word is quicker to prepare than to look up. */
 export function termOf(source: string): Term {
+  if (PLAIN_WORD.test(source)) {
+    const part = partOf(source, false);
+    return { parts: [part], needle: part.literal };
+  }
   let term = compiled.get(source);
   if (!term) {
     if (compiled.size >= MOST_CACHED) compiled.clear();

@@ -11,14 +11,16 @@ export interface RuleFault {
   problem: string;
 }
 
-/** Folding keeps these, so most terms need not be folded to know that something is left. */
-const SURVIVES_FOLDING = /[a-zA-Z\u3041-\u30fa\u4e00-\u9fff]/;
+/** Most terms begin with a letter, and so need not be folded to know that something is left. */
+const beginsWithLetter = (code: number): boolean =>
+  (code >= 0x61 && code <= 0x7a) || (code >= 0x3041 && code <= 0x30fa) || (code >= 0x4e00 && code <= 0x9fff);
 
 /** The first rule that could not mean what its writer meant: an empty term, or a set that does not exist. */
 export function ruleFault(rules: readonly Rule[], vocabulary: Vocabulary | null): RuleFault | undefined {
-  for (const [index, rule] of rules.entries()) {
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index] as Rule;
     if (typeof rule === "string") {
-      if (SURVIVES_FOLDING.test(rule) || fold(rule)) continue;
+      if (beginsWithLetter(rule.charCodeAt(0)) || fold(rule)) continue;
       return {
         field: `[${index}]`,
         problem: "is empty once spaces, markup and invisible characters are dropped. Remove it.",
