@@ -47,13 +47,22 @@ describe("predicates", () => {
     "input.a.b == 2 && input['a.b'] == 1 && has(input.a.b) && !has(input.a.c)",
     "input.big == 9007199254740993 && input.big != 9007199254740992",
     "has(input.none) && 'none' in input && input.none == null && !has(context.role)",
+    "[input].all(each, has(each.none)) && has({'k': null}.k) && 'k' in {'k': null} && !has(input.s.x)",
     "input.s.matches('(?i)^drop') && matches(input.s, 'it$') && input.s.lowerAscii().startsWith('drop')",
     "input.constructor == 1 && !has(input.toString) && type(input.s) == string",
   ])("holds: %s", async (when) => expect(await under(when)).toMatchObject({ decision: "allow", decided_by: "r" }));
 
-  it.each(["input.gone > 1", "input.s > 1", "input.none > 1", "input.n", "input.n / 0 > 1"])(
-    "fails, even in an allow rule: %s",
-    async (when) => expect(await under(when)).toMatchObject({ verdict: "BLOCK", decision: "error", errors: ["r"] }),
+  it.each([
+    "input.gone > 1",
+    "input.s > 1",
+    "input.none > 1",
+    "input.n",
+    "input.n / 0 > 1",
+    "input.n / 0.0 > 1",
+    "7 % (input.n - 7) > 1",
+    "has(input.gone.x)",
+  ])("fails, even in an allow rule: %s", async (when) =>
+    expect(await under(when)).toMatchObject({ verdict: "BLOCK", decision: "error", errors: ["r"] }),
   );
 });
 

@@ -1,12 +1,22 @@
 // The CEL that predicates are written in, and a step as they see it.
-import { type CelEnv, type CelInput, CelScalar, celEnv, celFunc, celList, celMap, isCelMap } from "@bufbuild/cel";
+import {
+  type CelEnv,
+  type CelInput,
+  CelScalar,
+  celEnv,
+  celFunc,
+  celList,
+  celMap,
+  isCelMap,
+  mapType,
+} from "@bufbuild/cel";
 import { strings } from "@bufbuild/cel/ext";
 import { compilePattern, type Pattern } from "../pattern.js";
 import { perStep } from "../request.js";
 import { isDict, type Value } from "../value.js";
-import { withDirectCalls } from "./calls.js";
+import { ARITHMETIC } from "./arithmetic.js";
 
-const { BOOL, STRING } = CelScalar;
+const { BOOL, DYN, STRING } = CelScalar;
 const MOST_PATTERNS = 1000;
 
 const patterns = new Map<string, Pattern>();
@@ -19,12 +29,23 @@ function compile(source: string): Pattern {
   return pattern;
 }
 
-const STANDARD = celEnv({
-  re2: { compile },
-  funcs: [...strings, celFunc("matches", [STRING, STRING], BOOL, (text, source) => compile(source).test(text))],
-});
+export const HAS = "@has";
 
-export const ENVIRONMENT: CelEnv = withDirectCalls(STANDARD);
+/** The library takes a null for an absent key, which would let `has(input.n) && input.n > 9` pass over one. */
+const PRESENCE = [
+  celFunc(HAS, [DYN, STRING], BOOL, (value, key) => isCelMap(value) && value.get(key) !== undefined),
+  celFunc("@in", [STRING, mapType(DYN, DYN)], BOOL, (key, map) => map.get(key) !== undefined),
+];
+
+export const ENVIRONMENT: CelEnv = celEnv({
+  re2: { compile },
+  funcs: [
+    ...strings,
+    ...ARITHMETIC,
+    ...PRESENCE,
+    celFunc("matches", [STRING, STRING], BOOL, (text, source) => compile(source).test(text)),
+  ],
+});
 
 function celValue(value: Value): CelInput {
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
@@ -32,10 +53,7 @@ function celValue(value: Value): CelInput {
   if (!isDict(value)) return value;
   const members = new Map<string, CelInput>();
   for (const [key, member] of value) members.set(key, celValue(member));
-  const map = celMap(members);
-  // The library takes a null for an absent key, which would let `has(input.n) && input.n > 9` pass over one.
-  map.has = (key) => members.has(key as string);
-  return map;
+  return celMap(members);
 }
 
 export const VARIABLES = ["input", "context"];

@@ -2,7 +2,7 @@ import { celType, isCelError, parse, plan } from "@bufbuild/cel";
 import type { Field } from "../field.js";
 import { readPattern } from "../pattern.js";
 import { type Condition, failureOf } from "../rule.js";
-import { bindingsOf, ENVIRONMENT, VARIABLES } from "./cel.js";
+import { bindingsOf, ENVIRONMENT, HAS, VARIABLES } from "./cel.js";
 
 type Expression = ReturnType<typeof parse>["expr"];
 
@@ -11,29 +11,41 @@ const TYPES = ["int", "uint", "double", "bool", "string", "bytes", "list", "map"
 /** Operators, which the parser spells `_&&_` or `@in`. */
 const isOperator = (name: string): boolean => !/^[a-z]/i.test(name);
 
-/** Refuses what would fail on every step that reached it: an unknown name, or a pattern that is not RE2. */
-function checkNames(expression: Expression | undefined, known: readonly string[], field: Field): void {
-  const kind = expression?.exprKind;
-  const check = (inner: Expression | undefined): void => checkNames(inner, known, field);
-  if (kind?.case === "identExpr" && !known.includes(kind.value.name)) {
+/** `has(a.b)`, which the parser gives as a kind of selection, as a call of our own function. */
+function presenceCall(operand: Expression, key: string): Expression["exprKind"] {
+  const { exprKind } = parse(`f(${JSON.stringify(key)})`).expr;
+  if (exprKind.case !== "callExpr") return exprKind;
+  return { ...exprKind, value: { ...exprKind.value, function: HAS, args: [operand, ...exprKind.value.args] } };
+}
+
+/** Redirects `has`, and refuses what would fail on every step that reached it: an unknown name, or a bad pattern. */
+function prepare(expression: Expression | undefined, known: readonly string[], field: Field): void {
+  if (!expression) return;
+  const kind = expression.exprKind;
+  const check = (inner: Expression | undefined): void => prepare(inner, known, field);
+  if (kind.case === "identExpr" && !known.includes(kind.value.name)) {
     throw field.refuse(`uses the unknown name "${kind.value.name}". Start from ${VARIABLES.join(" or ")}.`);
   }
-  if (kind?.case === "selectExpr") check(kind.value.operand);
-  if (kind?.case === "listExpr") kind.value.elements.forEach(check);
-  if (kind?.case === "structExpr") {
+  if (kind.case === "selectExpr") {
+    const { operand, field: key, testOnly } = kind.value;
+    check(operand);
+    if (testOnly && operand) expression.exprKind = presenceCall(operand, key);
+  }
+  if (kind.case === "listExpr") kind.value.elements.forEach(check);
+  if (kind.case === "structExpr") {
     for (const { keyKind, value } of kind.value.entries) {
       if (keyKind.case === "mapKey") check(keyKind.value);
       check(value);
     }
   }
-  if (kind?.case === "comprehensionExpr") {
+  if (kind.case === "comprehensionExpr") {
     const { iterRange, iterVar, accuVar, loopStep } = kind.value;
     // `input.n` would still mean the step's, since it is bound under that whole name.
     if (VARIABLES.includes(iterVar)) throw field.refuse(`uses "${iterVar}" as a loop variable. Choose another name.`);
     check(iterRange);
-    checkNames(loopStep, [...known, iterVar, accuVar], field);
+    prepare(loopStep, [...known, iterVar, accuVar], field);
   }
-  if (kind?.case === "callExpr") {
+  if (kind.case === "callExpr") {
     const { function: name, target, args } = kind.value;
     if (!isOperator(name) && !ENVIRONMENT.funcs.find(name)) throw field.refuse(`calls the unknown function "${name}".`);
     const last = args.at(-1)?.exprKind;
@@ -55,7 +67,7 @@ function parsed(field: Field): Expression {
 
 export function readPredicate(field: Field): Condition {
   const expression = parsed(field);
-  checkNames(expression, [...VARIABLES, ...TYPES], field);
+  prepare(expression, [...VARIABLES, ...TYPES], field);
   const evaluate = plan(ENVIRONMENT, expression);
   return (step) => {
     const result = evaluate(bindingsOf(step));
