@@ -39,10 +39,6 @@ export class Field {
     return typeof this.key === "number" ? `${above}[${this.key}]` : above ? `${above}.${this.key}` : this.key;
   }
 
-  keysFrom(ancestor: Field): string[] {
-    return this === ancestor || !this.parent ? [] : [...this.parent.keysFrom(ancestor), String(this.key)];
-  }
-
   /** The same value, with paths that start at `name`. */
   called(name: string): Field {
     return new Field(this.value, this.origin, name);

@@ -91,6 +91,19 @@ describe("json", () => {
       ["[0]"],
       ["[null]"],
     ],
+    [
+      '{"json_schema": {"items": {"$ref": "#/components/all/0"}, "components": {"all": [{"items": {"$ref": "#"}, "type": "array"}]}}}',
+      ["[0]", "[[[0]]]"],
+      ["[[]]"],
+    ],
+    // ajv lets the first value of each of these through.
+    [
+      '{"json_schema": {"items": {"const": 1234567890123456789}}}',
+      ["[1234567890123456788]"],
+      ["[1234567890123456789]"],
+    ],
+    ['{"json_schema": {"items": {"type": "string", "nullable": true}}}', ["[null]"], ['["a"]']],
+    ['{"json_schema": {"properties": {"__proto__": {"type": "string"}}}}', ['{"__proto__": 1}'], ["{}"]],
     ['{"json_schema": {"type": "array", "items": {"$ref": "#"}}}', ["[[1]]"], ["[[], [[]]]"]],
   ]);
 

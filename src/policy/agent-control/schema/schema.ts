@@ -1,7 +1,7 @@
-// JSON Schema Draft 7, interpreted. The usual validators either turn a schema into JavaScript and evaluate it, or
-// run its patterns on a backtracking engine, and a policy is allowed neither.
+// JSON Schema Draft 7, as Python's jsonschema reads it. ajv would let through what the real engine denies: it rounds
+// long integers before comparing them, honours `nullable`, and skips a property called `__proto__`.
 import type { Field } from "../../field.js";
-import type { Value } from "../../value.js";
+import { isDict, type Value } from "../../value.js";
 import { CONTAINER_KEYWORDS } from "./containers.js";
 import { type Check, fault, firstFault, type Keyword, PASS } from "./keyword.js";
 import { SCALAR_KEYWORDS } from "./scalars.js";
@@ -39,10 +39,22 @@ const KNOWN = [
   ...["$ref", "$id", "$schema", "$comment", "then", "else", "title", "description", "default", "examples"],
   ...["format", "readOnly", "writeOnly", "contentMediaType", "contentEncoding"],
 ];
-const ROOT = "schema:/";
+const ROOT = "schema:/#";
 
-/** Every schema read so far, by each address that a $ref can give it. */
-type Addresses = Map<string, Check>;
+interface Located {
+  schema: Field;
+  /** The address that its own references start from. */
+  base: string;
+}
+
+interface Reading {
+  /** The whole schema, and each part that has an $id. */
+  named: Map<string, Located>;
+  /** By the value that each was read from. */
+  checks: Map<unknown, Check>;
+  /** References are followed once the rest is read, since a target may come later, or be the schema itself. */
+  links: (() => void)[];
+}
 
 function resolve(field: Field, base: string): string {
   try {
@@ -52,45 +64,55 @@ function resolve(field: Field, base: string): string {
   }
 }
 
-/** A reference is followed when it is reached, since its target may come later, or be the schema itself. */
-function readReference(field: Field, base: string, addresses: Addresses): Check {
-  const address = resolve(field, base);
-  return (value) => {
-    const check = addresses.get(address);
-    if (!check) throw new Error(`the $ref "${field.value}" leads to nothing in the schema`);
-    return check(value);
-  };
+function locate(address: string, { named }: Reading): Located | undefined {
+  const [document = "", ...pointer] = address.split(/(?<=#.*)\//s);
+  const found = named.get(document);
+  let schema = found?.schema;
+  for (const key of pointer.map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"))) {
+    if (isDict(schema?.value)) schema = schema.at(key);
+    else schema = Array.isArray(schema?.value) ? schema.items()[Number(key)] : undefined;
+  }
+  return found && schema?.given ? { schema, base: found.base } : undefined;
 }
 
-/** `own` are the addresses of this schema, from the outermost $id to the nearest. */
-function readInner(schema: Field, own: string[], addresses: Addresses): Check {
-  const register = (check: Check, all: string[]): Check => {
-    for (const address of all) addresses.set(address, check);
-    return check;
+/** As in Agent Control, one that leads nowhere fails only when it is reached. */
+function readReference(field: Field, base: string, reading: Reading): Check {
+  let check: Check = () => {
+    throw new Error(`the $ref "${field.value}" leads to nothing in the schema`);
   };
-  if (typeof schema.value === "boolean") return register(schema.value ? PASS : () => fault("is not allowed"), own);
+  reading.links.push(() => {
+    const target = locate(resolve(field, base), reading);
+    if (target) check = reading.checks.get(target.schema.value) ?? readInner(target, reading);
+    else field.warn("leads to nothing in the schema, so a step that reaches it gets the decision error.");
+  });
+  return (value) => check(value);
+}
+
+function readInner({ schema, base: outer }: Located, reading: Reading): Check {
+  if (typeof schema.value === "boolean") return schema.value ? PASS : () => fault("is not allowed");
   const [id, reference] = [schema.knowing(KNOWN).at("$id"), schema.at("$ref")];
-  const all = id.given && !reference.given ? [...own, resolve(id, own.at(-1) ?? ROOT)] : own;
-  const read = (inner: Field): Check => {
-    const pointer = inner.keysFrom(schema).map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`);
-    return readInner(
-      inner,
-      all.map((address) => address + pointer.join("")),
-      addresses,
-    );
-  };
+  const isNamed = id.given && !reference.given;
+  const base = isNamed ? resolve(id, outer) : outer;
+  if (isNamed) reading.named.set(base, { schema, base });
+  const read = (inner: Field): Check => readInner({ schema: inner, base }, reading);
   const checks = schema.entries().flatMap(([key, field]) => {
     if (DEFINITIONS.includes(key)) for (const [, inner] of field.entries()) read(inner);
     return KEYWORDS.get(key)?.(field, read, schema) ?? [];
   });
   // In Draft 7, a $ref silences the keywords beside it.
-  if (reference.given) return register(readReference(reference, all.at(-1) ?? ROOT, addresses), all);
-  return register((value) => firstFault(checks, (check) => check(value)), all);
+  const check: Check = reference.given
+    ? readReference(reference, base, reading)
+    : (value) => firstFault(checks, (each) => each(value));
+  reading.checks.set(schema.value, check);
+  return check;
 }
 
 /** The result gives the first reason why a value does not fit. */
 export function readSchema(schema: Field): (value: Value) => string | undefined {
-  const check = readInner(schema, [`${ROOT}#`], new Map());
+  const root = { schema, base: ROOT };
+  const reading: Reading = { named: new Map([[ROOT, root]]), checks: new Map(), links: [] };
+  const check = readInner(root, reading);
+  for (const link of reading.links) link();
   return (value) => {
     const found = check(value);
     return found && `${found.keys.reverse().join(".") || "the value"} ${found.problem}`;
