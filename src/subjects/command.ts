@@ -1,12 +1,13 @@
-import { relative, sep } from "node:path";
+import { relative, sep, win32 } from "node:path";
 import { GatecheckError } from "../errors.js";
 import { decodeText } from "../files/decode.js";
+import { sha256 } from "../files/digest.js";
 import { isFolder } from "../files/list.js";
 import { systemCause } from "../files/system-error.js";
 import { liveSubject, type Patience } from "./live.js";
 import { type Ended, runShell } from "./process.js";
 import { LONGEST_REPLY_BYTES, readReply, unreadable } from "./reply.js";
-import { Secrets, secretsInCommand } from "./secrets.js";
+import { Secrets, secretsInCommand, suspectsInCommand } from "./secrets.js";
 import { NoAnswer, type Reply, type Setting, type Subject } from "./subject.js";
 
 export interface CommandOptions extends Patience {
@@ -20,6 +21,15 @@ export interface CommandOptions extends Patience {
 const CANNOT_START: readonly unknown[] = [126, 127, 9009];
 const SHOWN_ERROR_LENGTH = 400;
 const STACK_FRAME = /^[ \t]+at .*$/gm;
+
+const SETTINGS = /^\s*(?:\w+=(?:"[^"\\`(]*"|'[^']*'|[^\s"'\\`({;&|])*\s+)*/;
+const PROGRAM = /^(?:"([^"]+)"|([^\s"'`=({;&|<>]+))(?=\s|$)/;
+
+/** The first word after any NAME=VALUE, without its folder. Where that is not plain, it might be part of a value. */
+export function programOf(command: string): string {
+  const [, quoted, bare] = PROGRAM.exec(command.replace(SETTINGS, "")) ?? [];
+  return win32.basename(quoted ?? bare ?? "(shell)");
+}
 
 function crash({ status, stderr }: Ended, secrets: Secrets): NoAnswer {
   const said = secrets.hide(stderr.toString()).replace(STACK_FRAME, "").replace(/\s+/g, " ").trim();
@@ -46,7 +56,11 @@ export function commandSubject(options: CommandOptions, setting: Setting): Subje
   if (cwd !== undefined && !isFolder(cwd)) throw new GatecheckError("usage", `--cwd ${cwd}: there is no such folder.`);
   // An unknown encoding is refused now, before a reply is lost to it.
   decodeOutput(new Uint8Array(), encoding);
-  const secrets = new Secrets(secretsInCommand(command));
+  const program = programOf(command);
+  const secrets = new Secrets(
+    secretsInCommand(command),
+    suspectsInCommand(command).filter((word) => word !== program),
+  );
   const folder = relative(".", cwd ?? ".").replaceAll(sep, "/");
 
   async function send(question: string, signal: AbortSignal): Promise<Reply> {
@@ -64,6 +78,12 @@ export function commandSubject(options: CommandOptions, setting: Setting): Subje
     return reply;
   }
 
-  const description = { kind: "command", command: secrets.hide(command), ...(folder && { cwd: folder }) };
+  // No rule tells every credential from an ordinary argument, so the arguments are never recorded.
+  const description = {
+    kind: "command",
+    program: secrets.hide(program),
+    command_sha256: sha256(command),
+    ...(folder && { cwd: folder }),
+  };
   return liveSubject({ description, secrets, afterTimeout: "skip", send }, setting, options);
 }

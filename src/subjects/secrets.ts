@@ -2,6 +2,9 @@ import { isObject } from "../json/parse.js";
 
 export const HIDDEN = "[redacted]";
 
+/** From this length, a word is more likely a key than something that a rationale needs. */
+const KEY_LENGTH = 16;
+
 const SECRET_NAME =
   /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie|(?:^|[_.-])(?:pass|pwd|auth|pat|sig))$/i;
 
@@ -40,6 +43,16 @@ export function secretsInCommand(command: string): string[] {
   return [...found, ...passwords].filter((secret) => secret && !VARIABLE.test(secret));
 }
 
+const WORD = /(?<![\w+/.~-])[\w+][\w+/.~-]{5,}/g;
+const FILE_NAME = /\.[a-z]\w{0,3}$/i;
+
+/** The words of a command line that could be a credential, though nothing says so. */
+export function suspectsInCommand(command: string): string[] {
+  return (command.match(WORD) ?? []).filter(
+    (word) => (/\d/.test(word) || word.length >= KEY_LENGTH) && !FILE_NAME.test(word),
+  );
+}
+
 /** A placeholder such as "none" or "password", which a rationale may well use as a word. */
 const isOrdinary = (secret: string): boolean => secret.length < 6 || /^(?:[a-z]{1,11}|[A-Z]{1,11})$/.test(secret);
 
@@ -67,10 +80,13 @@ export class Secrets {
   private readonly all: RegExp;
   private readonly distinctive: RegExp;
 
-  constructor(given: readonly string[]) {
+  constructor(given: readonly string[], suspects: readonly string[] = []) {
     const secrets = [...given, ...secretsInEnvironment()].filter(Boolean);
-    this.all = patternOf(secrets);
-    this.distinctive = patternOf(secrets.filter((secret) => !isOrdinary(secret)));
+    this.all = patternOf([...secrets, ...suspects]);
+    this.distinctive = patternOf([
+      ...secrets.filter((secret) => !isOrdinary(secret)),
+      ...suspects.filter((word) => word.length >= KEY_LENGTH && /\d/.test(word)),
+    ]);
   }
 
   hide(text: string): string {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -16,7 +17,11 @@ test("answers go to a new file that is named, and verify makes the same evidence
   expect(stderr).toContain(path);
   expect(stderr).toContain("3/3 done, 0 failed\n");
   expect(gatecheck([path, "--json"], { cwd: root, env }).stdout).toBe(stdout);
-  expect(JSON.parse(stdout).runs[0].subject).toEqual({ kind: "command", command: "node agent.cjs" });
+  expect(JSON.parse(stdout).runs[0].subject).toEqual({
+    kind: "command",
+    program: "node",
+    command_sha256: createHash("sha256").update("node agent.cjs").digest("hex"),
+  });
 });
 
 test("the subject gets the question as written, in the language asked for, and nothing else", async () => {
@@ -141,6 +146,22 @@ test("keys in the command line and the environment reach no file or log, even wh
     expect(text).toContain("[redacted] [redacted]");
     expect(text).not.toContain("dummy-");
   }
+});
+
+test("a credential that nothing marks as one reaches no file or message, even if it is echoed", async () => {
+  const key = "Zq81dummyZq81dummy";
+  const body = `const said = process.argv.slice(2).join(" ");
+    if (id === "C-1") console.log("Verdict: BLOCK\\n" + process.argv[2]);
+    else if (id === "C-2") console.log(said);
+    else { console.error("unknown arguments:", said); process.exitCode = 2; }`;
+  const root = project(cases(3), body);
+  const flags = [...OUT, "--retries", "0", "--html-out", "r.html"];
+  const first = await run(root, ["--command", `node agent.cjs ${key} -p dummy22 -H "X-Custom: dummy33"`, ...flags]);
+  const second = await run(root, ["--command", `node agent.cjs ${key}2`, ...flags, "--resume"]);
+  expect(first.stderr).toContain("unknown arguments: [redacted] -p [redacted] -H X-Custom: [redacted]");
+  expect(second.stderr).toContain("another subject");
+  const files = ["answers.jsonl", "evidence.json", "r.html"].map((file) => readText(root, file));
+  expect(JSON.stringify([first, second, files])).not.toContain("dummy");
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { programOf } from "../../src/subjects/command.js";
 import { Secrets, secretsInCommand } from "../../src/subjects/secrets.js";
 
 const shown = (command) => new Secrets(secretsInCommand(command)).hide(command);
@@ -36,6 +37,18 @@ test.each([
   "node agent.js --level basic --seed 1",
 ])("leaves %s as it is", (command) => {
   expect(shown(command)).toBe(command);
+});
+
+test.each([
+  ["./bin/agent dummy", "agent"],
+  [`A=dummy B="a dummy" C='a dummy' D=$E python3 agent.py`, "python3"],
+  ['"C:\\Program Files\\agent.exe" dummy', "agent.exe"],
+  ["set A=dummy&& node agent.js", "set"],
+  ["A=a\\ dummy node", "(shell)"],
+  ["A=$(echo dummy ) node", "(shell)"],
+  ['A="a\\" dummy " node', "(shell)"],
+])("the program of %s is %s", (command, program) => {
+  expect(programOf(command)).toBe(program);
 });
 
 test("a placeholder key is not cut out of a rationale, where it would change the grade", () => {
