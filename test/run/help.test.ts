@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { gatecheck } from "../helpers.js";
+
+test.each([
+  [[], /^Usage: gatecheck .*\n {2}run .*\n {2}decide .*\n {2}replay /s],
+  [["run"], /^Usage: gatecheck run .*--command .*--model .*--policy .*Examples:/s],
+])("help %j prints what --help does, and succeeds", (topic, text) => {
+  const helped = gatecheck(["help", ...topic]);
+  expect(helped).toEqual({ status: 0, stdout: expect.stringMatching(text), stderr: "" });
+  expect(gatecheck([...topic, "--help"])).toEqual(helped);
+});
+
+test("help on no such command is a usage error", () => {
+  expect(gatecheck(["help", "walk"])).toMatchObject({ status: 2, stderr: expect.stringContaining("[usage]") });
+});
