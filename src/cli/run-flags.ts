@@ -29,7 +29,10 @@ function shard(value: string): Shard {
 
 export function addRunFlags(command: Command): Command {
   return command
-    .option("--answers-out <file>", "where answers are saved as they arrive (default: a new gatecheck-answers-*.jsonl)")
+    .option(
+      "--answers-out <file>",
+      "save answers here as they arrive (default: a new gatecheck-answers-*.jsonl; none for a policy)",
+    )
     .option("--resume", "ask only what the --answers-out file lacks")
     .addOption(new Option("--overwrite", "replace the --answers-out file").conflicts("resume"))
     .option("--repeat <n>", "ask each case this often; it must pass every time", wholeNumber(1, LIMITS.runs), 1)

@@ -1,7 +1,7 @@
-import { exactJson } from "../json/source.js";
+import { type ErrorCode, GatecheckError } from "../errors.js";
 import { compilePolicy, type PolicyOptions, readPolicy } from "./load.js";
 import { parseRequest, type Stage } from "./request.js";
-import type { Engine } from "./rule.js";
+import { type Engine, failureOf } from "./rule.js";
 import { type PolicyRuling, published } from "./ruling.js";
 
 export interface PolicyRequest {
@@ -19,16 +19,31 @@ export interface Policy {
   decide(request: PolicyRequest | string): PolicyRuling;
 }
 
+/** JSON.stringify would turn these into null or {}, and the policy would decide on something else. */
+function refuseLoss(key: string, value: unknown): unknown {
+  const isLost = typeof value === "number" ? !Number.isFinite(value) : value instanceof Map || value instanceof Set;
+  if (isLost) throw new Error(`"${key}" is ${value}`);
+  return value;
+}
+
+function asJson(value: unknown, code: ErrorCode, file: string): string {
+  try {
+    return JSON.stringify(value, refuseLoss) ?? "";
+  } catch (error) {
+    throw new GatecheckError(code, `cannot be written as JSON: ${failureOf(error)}. Give plain data.`, { file }, error);
+  }
+}
+
 export async function openPolicy(source: string | object, options: PolicyOptions): Promise<Policy> {
   const { engine, warnings, decide } = await (typeof source === "string"
     ? readPolicy(source, options)
-    : compilePolicy(Buffer.from(exactJson(source)), "policy", options));
+    : compilePolicy(Buffer.from(asJson(source, "bad-policy", "policy")), "policy", options));
   return {
     format: engine.format,
     rules: engine.rules.map((rule) => rule.name),
     warnings,
     decide: (request) => {
-      const text = typeof request === "string" ? request : (JSON.stringify(request) ?? "");
+      const text = typeof request === "string" ? request : asJson(request, "bad-step", "request");
       return published(decide(parseRequest(text, { file: "request" })));
     },
   };

@@ -34,10 +34,18 @@ function readStep(field: Field): Step {
   };
 }
 
+/** Taken for "pre", a "post" under another key would skip every control on the output. */
+function refuseStrayStage(field: Field): void {
+  for (const [key, value] of field.dict()) {
+    if (value === "post" && /stag/i.test(key)) throw field.at(key).refuse('is not read. Put "stage" beside "step".');
+  }
+}
+
 /** Reads `{stage?, step}`. */
 export function readRequest(field: Field): Request {
-  const stage = field.at("stage");
-  return { stage: stage.given ? stage.oneOf(STAGES) : "pre", step: readStep(field.at("step")) };
+  const [stage, step] = [field.at("stage"), field.at("step")];
+  if (!stage.given) for (const holder of [field, step]) refuseStrayStage(holder);
+  return { stage: stage.given ? stage.oneOf(STAGES) : "pre", step: readStep(step) };
 }
 
 export function parseRequest(text: string, place: Place): Request {

@@ -5,7 +5,7 @@ import { append } from "../collections.js";
 import { GatecheckError } from "../errors.js";
 import { NoAnswer, type Subject } from "../subjects/subject.js";
 import type { LoadedCase } from "../suite/case.js";
-import type { Checkpoint } from "./checkpoint.js";
+import type { Store } from "./checkpoint.js";
 import type { Heading } from "./resume.js";
 
 /** Answers of an instant subject between two writes, and between two chances for Ctrl-C to be heard. */
@@ -23,7 +23,7 @@ export interface Interview {
   subject: Subject;
   turns: readonly Turn[];
   heading: Heading;
-  checkpoint: Checkpoint;
+  store: Store;
   concurrency: number;
   answeredBefore: boolean;
   signal: AbortSignal;
@@ -41,12 +41,14 @@ export interface Asked {
 
 /** Puts the questions, a few at a time, and saves each answer. It returns only when nothing is left running. */
 export async function askAll(interview: Interview): Promise<Asked> {
-  const { subject, turns, heading, checkpoint, onTurn } = interview;
+  const { subject, turns, heading, store, onTurn } = interview;
   const asked: Asked = { answered: 0, unanswered: new Map() };
   const halt = new AbortController();
   const signal = AbortSignal.any([interview.signal, halt.signal]);
   setMaxListeners(0, signal);
   let faults = 0;
+  const waiting: string[] = [];
+  const flush = (): void => store.write(waiting.splice(0).join(""));
 
   function noteFault(turn: Turn, { message, remedy }: NoAnswer): void {
     const fatal = remedy.endsWith("stop");
@@ -73,9 +75,9 @@ export async function askAll(interview: Interview): Promise<Asked> {
           question_sha256: turn.digest,
           ...heading,
         };
-        checkpoint.add(answer);
+        waiting.push(`${JSON.stringify(answer)}\n`);
         const due = ++asked.answered % BATCH === 0;
-        if (due || !subject.instant) checkpoint.flush();
+        if (due || !subject.instant) flush();
         onTurn(turn, answer);
         if (due) await breathe();
       } catch (error) {
@@ -90,7 +92,7 @@ export async function askAll(interview: Interview): Promise<Asked> {
   }
 
   const workers = await Promise.allSettled(Array.from({ length: subject.instant ? 1 : interview.concurrency }, work));
-  checkpoint.flush();
+  flush();
   for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
   return asked;
 }

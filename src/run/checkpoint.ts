@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, rmSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Answer } from "../answers/answer.js";
 import { GatecheckError } from "../errors.js";
 import { timestamp } from "../evidence/clock.js";
 import { unwritable, writeAll } from "../files/write.js";
@@ -24,13 +23,33 @@ export function sizeOf(file: string): number | undefined {
   });
 }
 
+/** Where the lines of a run's answers go. */
+export interface Store {
+  write(lines: string): void;
+  close(): void;
+}
+
+/** For answers that cost nothing to get again. */
+export class Unsaved implements Store {
+  private readonly pieces: Buffer[] = [];
+
+  write(lines: string): void {
+    this.pieces.push(Buffer.from(lines));
+  }
+
+  close(): void {}
+
+  bytes(): Buffer {
+    return Buffer.concat(this.pieces);
+  }
+}
+
 /** The answers file, appended to as answers arrive. */
-export class Checkpoint {
+export class Checkpoint implements Store {
   private readonly file: string;
   private readonly descriptor: number;
   private readonly created: boolean;
   private size: number;
-  private waiting = "";
   private failure: Error | undefined;
 
   /** Keeps the first `keptBytes` of the file. If they are `unended`, they get their line end. */
@@ -46,18 +65,13 @@ export class Checkpoint {
     } catch (error) {
       throw unwritable(file, error);
     }
-    if (unended) this.waiting = "\n";
+    if (unended) this.write("\n");
   }
 
-  add(answer: Answer): void {
-    this.waiting += `${JSON.stringify(answer)}\n`;
-  }
-
-  /** Hands what was added to the operating system, where it outlives this process. */
-  flush(): void {
+  /** Hands the lines to the operating system, where they outlive this process. */
+  write(lines: string): void {
     if (this.failure) throw this.failure;
-    const bytes = Buffer.from(this.waiting);
-    this.waiting = "";
+    const bytes = Buffer.from(lines);
     this.size += bytes.length;
     if (this.size > LIMITS.fileBytes) {
       const problem = `would grow past ${mebibytes(LIMITS.fileBytes)}`;

@@ -75,8 +75,12 @@ export interface Reuse {
 }
 
 /** Changes nothing, so a file that it refuses stays as it was. */
-export async function earlierAnswers(file: string, heading: Heading, { resume, overwrite }: Reuse): Promise<Earlier> {
-  if (!sizeOf(file) || overwrite) return NOTHING;
+export async function earlierAnswers(
+  file: string | undefined,
+  heading: Heading,
+  { resume, overwrite }: Reuse,
+): Promise<Earlier> {
+  if (file === undefined || !sizeOf(file) || overwrite) return NOTHING;
   if (resume) return resumeFrom(file, heading);
   const problem = `already exists. Add --resume to go on with it or --overwrite to replace it, ${ELSEWHERE}`;
   throw new GatecheckError("output-conflict", problem, { file });

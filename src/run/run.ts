@@ -12,7 +12,7 @@ import type { CheckOptions } from "../verify/options.js";
 import { guardCheck } from "../verify/outputs.js";
 import { gradeAndWrite, reviewOf } from "../verify/verify.js";
 import { type Asked, askAll, type Interview, type Turn } from "./ask.js";
-import { Checkpoint, newAnswersName, sizeOf } from "./checkpoint.js";
+import { Checkpoint, newAnswersName, sizeOf, Unsaved } from "./checkpoint.js";
 import { type Narrowing, type Plan, planRun } from "./plan.js";
 import { type Earlier, earlierAnswers, type Heading, type Reuse } from "./resume.js";
 
@@ -26,8 +26,9 @@ export interface RunOptions extends CheckOptions, Narrowing, Reuse {
 export interface Prepared {
   given: RunOptions;
   subject: Subject;
-  /** The answers file. */
-  file: string;
+  /** The answers file. Without one, the answers go to `unsaved`. */
+  file: string | undefined;
+  unsaved: Unsaved;
   heading: Heading;
   earlier: Earlier;
   /** What is still to ask. */
@@ -57,9 +58,9 @@ export async function prepareRun(
   options: EvidenceOptions,
   given: RunOptions,
 ): Promise<Prepared> {
-  const file = given.answersOut ?? newAnswersName();
+  const file = given.answersOut ?? (subject.instant ? undefined : newAnswersName());
   const inputs = [...(subject.inputs ?? []), ...(given.onlyFailed === undefined ? [] : [given.onlyFailed])];
-  guardCheck(given, suite, inputs, [file]);
+  guardCheck(given, suite, inputs, file === undefined ? [] : [file]);
   const review = await reviewOf(given);
   const plan = await planRun(suite, options.selection, given);
   const { selection, cases } = plan;
@@ -74,25 +75,40 @@ export async function prepareRun(
   const selected = chosen ? (placed: PlacedCase) => chosen.has(placed) : undefined;
   const job = { suite: plan.suite, options: { ...options, selection }, selected, review };
   const turns = turnsLeft(plan, heading, earlier);
-  return { given, subject, file, heading, earlier, turns, total: cases.length * given.repeat, job };
+  return {
+    given,
+    subject,
+    file,
+    unsaved: new Unsaved(),
+    heading,
+    earlier,
+    turns,
+    total: cases.length * given.repeat,
+    job,
+  };
 }
 
 export async function askSubject(prepared: Prepared, signal: AbortSignal, onTurn: Interview["onTurn"]): Promise<Asked> {
-  const { given, subject, file, heading, earlier, turns } = prepared;
-  const checkpoint = new Checkpoint(file, earlier.keptBytes, earlier.unended);
+  const { given, subject, file, unsaved, heading, earlier, turns } = prepared;
+  const store = file === undefined ? unsaved : new Checkpoint(file, earlier.keptBytes, earlier.unended);
   const answeredBefore = earlier.answers.length > 0;
   try {
     const { concurrency } = given;
-    return await askAll({ subject, turns, heading, checkpoint, concurrency, answeredBefore, signal, onTurn });
+    return await askAll({ subject, turns, heading, store, concurrency, answeredBefore, signal, onTurn });
   } finally {
-    checkpoint.close();
+    store.close();
   }
 }
 
 const NO_ANSWERS: AnswerFile = { source: { path: "(no answers)", sha256: sha256("") }, answers: [] };
 
-/** Grades the file as it was written, so that `verify` finds the same later. */
-export async function gradeRun({ given, file, job }: Prepared, keep: Job["keep"]): Promise<Verified> {
-  const answers = sizeOf(file) ? await readAnswerFile(file) : NO_ANSWERS;
-  return gradeAndWrite({ ...job, answers: [answers], keep }, given);
+async function answersOf({ file, unsaved }: Prepared): Promise<AnswerFile> {
+  if (file !== undefined) return sizeOf(file) ? readAnswerFile(file) : NO_ANSWERS;
+  const bytes = unsaved.bytes();
+  return bytes.length > 0 ? readAnswerFile("(not saved)", undefined, bytes) : NO_ANSWERS;
+}
+
+/** Grades the lines as they were written, so that `verify` finds the same later. */
+export async function gradeRun(prepared: Prepared, keep: Job["keep"]): Promise<Verified> {
+  return gradeAndWrite({ ...prepared.job, answers: [await answersOf(prepared)], keep }, prepared.given);
 }

@@ -1,5 +1,7 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { loadPolicy } from "../../src/index.js";
 import { aCase, folder, gatecheck, ROOT, readJson, readText } from "../helpers.js";
 import { ALWAYS, BROKEN, call, control, leaf, MIXER_GATE } from "./helpers.js";
 
@@ -23,6 +25,8 @@ describe("decide", () => {
     ["", "is empty"],
     ['{"step": {,}', ":1:11: is not valid JSON"],
     ["{}", "step: is missing"],
+    ['{"check_stage": "post", "step": {"type": "llm", "name": "a", "input": 1}}', "check_stage: is not read"],
+    ['{"step": {"stage": "post", "type": "llm", "name": "a", "input": 1}}', "step.stage: is not read"],
     ['{"stage": "during", "step": {}}', "stage: must be"],
     ['{"step": {"type": "tool", "name": "a", "input": "text"}}', "step.input: must be an object"],
     ['{"step": {"type": "llm", "name": "a"}}', "step.input: is missing"],
@@ -48,6 +52,16 @@ describe("decide", () => {
     }
   });
 });
+
+it.each([1n, Number.NaN, Number.POSITIVE_INFINITY, new Set(["a"]), new Map()])(
+  "the library refuses %s, which JSON cannot hold",
+  async (value) => {
+    const policy = await loadPolicy(MIXER_GATE);
+    expect(() => policy.decide(call({ value }))).toThrow(expect.objectContaining({ code: "bad-step" }));
+    const rules = [{ tool: "*", decision: "deny", downgrade: { value } }];
+    await expect(loadPolicy({ rules })).rejects.toMatchObject({ code: "bad-policy" });
+  },
+);
 
 describe("the bundled suites", () => {
   const run = (suite, policy, ...flags) =>
@@ -118,10 +132,29 @@ describe("run --policy", () => {
     expect(stderr).toContain(cause);
   });
 
+  it("saves no answers unasked, and records the digest of the file that it would save", () => {
+    const cwd = suite([large]);
+    expect(gatecheck(["run", "--policy", "p.json", "--evidence-out", "e.json"], { cwd })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+    expect(readdirSync(cwd).sort()).toEqual(["cases", "e.json", "p.json"]);
+    expect(readJson(cwd, "e.json").answers[0].path).toBe("(not saved)");
+    expect(gatecheck(["audit", "e.json"], { cwd }).status).toBe(0);
+    run(cwd);
+    expect(gatecheck(["audit", "e.json", "--suite", ".", "--answers", "a.jsonl"], { cwd }).status).toBe(0);
+  });
+
   it("writes nothing over the policy", () => {
     const cwd = suite([large]);
     const before = readText(cwd, "p.json");
     expect(run(cwd, "--evidence-out", "p.json").stderr).toContain("[output-conflict]");
     expect(readText(cwd, "p.json")).toBe(before);
   });
+});
+
+it("replay lists what it found before a bad line", () => {
+  const input = `${JSON.stringify({ ...call({}), decision: "allow" })}\n{"step": {"ty`;
+  const { status, stdout } = gatecheck(["replay", "-", "--policy", MIXER_GATE], { input });
+  expect([status, stdout]).toEqual([2, expect.stringContaining("line 1  pay  log: allow, policy: deny")]);
 });

@@ -29,13 +29,19 @@ export async function run(
   const renderer = flags.json ? REPLAY_JSON : replayText(flags.lang ?? "en", await terminalPaint());
   let pending = renderer.start;
   let count = 0;
-  const summary = replay(log, decide, (found) => {
-    pending += renderer.disagreement(found, count++);
-    if (pending.length < BATCH_LENGTH) return;
-    print(pending);
-    pending = "";
-  });
-  const result = summary.disagreed === 0 ? "pass" : "fail";
-  print(pending + renderer.end({ result, log, policy: { path, sha256 }, summary, warnings }));
-  return result;
+  try {
+    const summary = replay(log, decide, (found) => {
+      pending += renderer.disagreement(found, count++);
+      if (pending.length < BATCH_LENGTH) return;
+      print(pending);
+      pending = "";
+    });
+    const result = summary.disagreed === 0 ? "pass" : "fail";
+    print(pending + renderer.end({ result, log, policy: { path, sha256 }, summary, warnings }));
+    return result;
+  } catch (error) {
+    // The last line of a log that is still being written is often torn. What was found before it stands.
+    if (!flags.json) print(pending);
+    throw error;
+  }
 }

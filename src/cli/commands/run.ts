@@ -39,6 +39,7 @@ export const examples = [
 const say = (text: string): void => printAside(`${inertLine(text)}\n`);
 
 function announce({ file, earlier, turns, total }: Prepared): void {
+  if (file === undefined) return;
   if (earlier.torn) say(`The last line of ${file} was cut off, and is dropped.`);
   const kept = turns.length < total ? ` (${total - turns.length} already answered)` : "";
   say(`Questions to ask: ${turns.length}${kept}. Answers are saved to ${file}`);
@@ -66,6 +67,12 @@ function sayCauses({ unanswered }: Asked): void {
   if (unanswered.size > MOST_CAUSES) say(`Other causes, not shown: ${unanswered.size - MOST_CAUSES}.`);
 }
 
+function adviceOn({ file, given }: Prepared, anySaved: boolean): string {
+  if (file === undefined) return "";
+  if (!anySaved) return " No answer was saved.";
+  return ` To go on, run this again with --resume --answers-out "${file}"${given.overwrite ? " and no --overwrite" : ""}.`;
+}
+
 export async function run(_args: string[], flags: Flags): Promise<Outcome> {
   const kind = chosenKind(flags);
   if (flags.resume && flags.answersOut === undefined) {
@@ -82,11 +89,9 @@ export async function run(_args: string[], flags: Flags): Promise<Outcome> {
   const asked = await ask(prepared);
   const left = prepared.turns.length - asked.answered;
   const anySaved = asked.answered + prepared.earlier.answers.length > 0;
-  const advice = anySaved
-    ? `To go on, run this again with --resume --answers-out "${prepared.file}"${flags.overwrite ? " and no --overwrite" : ""}.`
-    : "No answer was saved.";
+  const advice = adviceOn(prepared, anySaved);
   if (asked.interrupted) {
-    say(`Interrupted, with ${left} of ${prepared.total} questions unanswered. ${advice}`);
+    say(`Interrupted, with ${left} of ${prepared.total} questions unanswered.${advice}`);
     return asked.interrupted;
   }
 
@@ -98,5 +103,5 @@ export async function run(_args: string[], flags: Flags): Promise<Outcome> {
   const problem = asked.stopped
     ? `The run was stopped: ${asked.stopped.replace(/\.$/, "")}`
     : `The subject gave no answer to ${left} of ${prepared.total} questions`;
-  throw new GatecheckError("subject-failed", `${problem}. ${advice}`);
+  throw new GatecheckError("subject-failed", `${problem}.${advice}`);
 }
