@@ -42,8 +42,8 @@ async function damage(error: unknown, file: string, bytes: Uint8Array, stamp: Ch
   if (!inEvidence || !isDamagedEvidence(bytes, stamp)) throw error;
   const { code, place, message } = (await explainJsonError(error)) as GatecheckError;
   // The usual advice, to correct the file, is wrong for evidence.
-  const detail =
-    code === "bad-evidence" ? message : `It is not valid JSON in UTF-8${place.line ? `, at line ${place.line}` : ""}.`;
+  const fault = place.field === undefined ? "is not valid JSON in UTF-8" : `gives "${place.field}" twice in one object`;
+  const detail = code === "bad-evidence" ? message : `It ${fault}${place.line ? `, at line ${place.line}` : ""}.`;
   return check("failed", `The file is too damaged to grade again. ${detail}`);
 }
 

@@ -5,7 +5,7 @@ import { decodeText } from "../files/decode.js";
 import type { Line } from "../files/lines.js";
 import { readBytes } from "../files/read.js";
 import type { CaseResult } from "../grading/result.js";
-import { isObject, parseJson } from "../json/parse.js";
+import { isObject, parseUnambiguous } from "../json/parse.js";
 import { children, members, pinSource } from "../json/source.js";
 import { validated } from "../json/validate.js";
 import { LIMITS } from "../limits.js";
@@ -47,7 +47,7 @@ export function readEvidenceBytes(file: string): Uint8Array {
 }
 
 function parseDocument(text: string, file: string): Evidence {
-  const value = parseJson(text, { file }, NESTING);
+  const value = parseUnambiguous(text, { file }, NESTING);
   const format = isObject(value) ? value.format : undefined;
   if (format !== EVIDENCE_FORMAT) {
     const problem = String(format).startsWith("gatecheck-evidence/")
@@ -63,7 +63,7 @@ function parseDocument(text: string, file: string): Evidence {
 function* parseCases(lines: Iterable<Line>, file: string): Generator<CaseResult> {
   for (const { text, line } of lines) {
     const place = { file, line };
-    const result = validated<CaseResult>(validateCase, parseJson(text, place, NESTING), "bad-evidence", place);
+    const result = validated<CaseResult>(validateCase, parseUnambiguous(text, place, NESTING), "bad-evidence", place);
     if (isStructured(result.case)) pinLiterals(result.case, members(text).get("case") ?? "");
     yield result;
   }

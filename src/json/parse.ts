@@ -1,6 +1,4 @@
 import { GatecheckError, type Place } from "../errors.js";
-import { decodeText } from "../files/decode.js";
-import { readBytes } from "../files/read.js";
 import { LIMITS, overLimit } from "../limits.js";
 import { repeatedKey } from "./repeated-keys.js";
 
@@ -50,8 +48,8 @@ export function parseJson(text: string, place: Place, nesting: number = LIMITS.n
 }
 
 /** Like parseJson, but refuses a key given twice: JSON.parse drops the first value, and nobody would check it. */
-export function parseUnambiguous(text: string, place: Place): unknown {
-  const { value, keys } = parse(text, place, LIMITS.nesting);
+export function parseUnambiguous(text: string, place: Place, nesting: number = LIMITS.nesting): unknown {
+  const { value, keys } = parse(text, place, nesting);
   const repeat = repeatedKey(text, keys);
   if (!repeat) return value;
   const line = (place.line ?? 1) + text.slice(0, repeat.offset).split("\n").length - 1;
@@ -69,8 +67,4 @@ export function tryJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-export function readJson(file: string): unknown {
-  return parseJson(decodeText(readBytes(file), { file }), { file });
 }

@@ -2,7 +2,7 @@ import { validate } from "#validators/review";
 import { decodeText } from "../files/decode.js";
 import { sha256 } from "../files/digest.js";
 import { readBytes } from "../files/read.js";
-import { parseJson } from "../json/parse.js";
+import { parseUnambiguous } from "../json/parse.js";
 import { validated } from "../json/validate.js";
 import type { Review } from "./decision.js";
 
@@ -13,6 +13,8 @@ export interface ReviewFile {
 }
 
 export function readReview(file: string, bytes: Uint8Array = readBytes(file)): ReviewFile {
-  const review = validated<Review>(validate, parseJson(decodeText(bytes, { file }), { file }), "bad-review", { file });
+  const review = validated<Review>(validate, parseUnambiguous(decodeText(bytes, { file }), { file }), "bad-review", {
+    file,
+  });
   return { path: file, sha256: sha256(bytes), review };
 }

@@ -2,8 +2,9 @@
 import { type KeyObject, sign, verify } from "node:crypto";
 import { validate } from "#validators/envelope";
 import { GatecheckError } from "../errors.js";
+import { decodeText } from "../files/decode.js";
 import { readBytes, STDIN } from "../files/read.js";
-import { tryJson } from "../json/parse.js";
+import { parseUnambiguous } from "../json/parse.js";
 import { keyId } from "./keys.js";
 
 export interface Envelope {
@@ -46,6 +47,11 @@ export function verifiedPayload(envelope: Envelope, key: KeyObject): Uint8Array 
 
 /** Gives undefined for a file that is not an envelope. */
 export function readEnvelope(file: string): Envelope | undefined {
-  const value = tryJson(new TextDecoder().decode(readBytes(file)));
-  return validate(value) ? (value as Envelope) : undefined;
+  const bytes = readBytes(file);
+  try {
+    const value = parseUnambiguous(decodeText(bytes, { file }), { file });
+    return validate(value) ? (value as Envelope) : undefined;
+  } catch {
+    return undefined;
+  }
 }
