@@ -6,6 +6,7 @@ import { NAME, VERSION } from "../package.js";
 import type { CommandModule } from "./command.js";
 import * as verify from "./commands/verify.js";
 import type { Outcome } from "./exit-code.js";
+import { refuseMisreadFlags } from "./misread.js";
 import { print, printAside } from "./terminal.js";
 
 /** Any other command is loaded only if it runs. The default one lies in the first file, which starts fastest. */
@@ -73,6 +74,7 @@ export async function runProgram(argv: string[]): Promise<Outcome> {
     const module = await load();
     const command = program.command(name);
     module.define(command);
+    refuseMisreadFlags(command);
     command.addHelpText("after", `\nExamples:\n${module.examples.map((example) => `  ${NAME} ${example}`).join("\n")}`);
     command.action(async () => {
       outcome = await module.run(command.args, command.opts() as never);

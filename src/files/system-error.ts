@@ -9,6 +9,7 @@ const CAUSES: Record<string, string> = {
   EROFS: "the file system is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "it would pass the limit on file size",
   ELOOP: "its symbolic links form a loop",
   ENAMETOOLONG: "the path is too long",
 };

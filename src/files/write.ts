@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   fchmodSync,
   fsyncSync,
   mkdirSync,
@@ -41,13 +43,26 @@ interface Staged {
   target: string;
 }
 
+/** The descriptor that a name such as /dev/stdout stands for. It may lead to a log, which must not be replaced. */
+function descriptorNamed(file: string): number | undefined {
+  const [, stream, number] = /^\/dev\/(?:std(out|err)|fd\/(\d+))$/.exec(file) ?? [];
+  return stream ? (stream === "out" ? 1 : 2) : number ? Number(number) : undefined;
+}
+
 function stage({ file, content }: Output, staged: Staged[]): void {
+  const inherited = descriptorNamed(file);
+  if (inherited !== undefined) {
+    writeAll(inherited, content);
+    return;
+  }
   const existing = statSync(file, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/null, is written to and never replaced.
   const direct = existing !== undefined && !existing.isFile();
   const target = realPath(file);
   const temporary = join(dirname(target), `.gatecheck-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-  if (!existing) mkdirSync(dirname(target), { recursive: true });
+  // Renaming would replace even a file that its owner made read-only.
+  if (existing) accessSync(file, constants.W_OK);
+  else mkdirSync(dirname(target), { recursive: true });
   const descriptor = direct ? openSync(file, "w") : openSync(temporary, "wx");
   try {
     if (!direct) staged.push({ file, temporary, target });

@@ -1,7 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { GatecheckError } from "../errors.js";
 import { isFolder } from "../files/list.js";
+import { unreadable } from "../files/read.js";
+import { systemCode } from "../files/system-error.js";
 import { PACKAGE_ROOT } from "../package.js";
 
 export const BUNDLED_SUITES = ["core", "extended", "travel", "mixer"];
@@ -22,6 +24,11 @@ export function locateSuite(given: string | undefined, fallback?: "core"): Suite
   const bundled = BUNDLED_SUITES.includes(name);
   if (hasCases(name)) return { name: bundled ? `./${name}` : name, folder: name };
   if (bundled) return { name, folder: name === "core" ? PACKAGE_ROOT : join(PACKAGE_ROOT, "suites", name) };
+  try {
+    statSync(join(name, "cases"), { throwIfNoEntry: false });
+  } catch (error) {
+    if (systemCode(error) !== "ENOTDIR") throw unreadable(name, error);
+  }
   const problem = existsSync(name) ? "has no cases/ folder" : "is not a suite: there is no such folder";
   throw new GatecheckError("bad-suite", `${problem}. ${choices}`, { file: name });
 }

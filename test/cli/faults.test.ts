@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { linkSync, lstatSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
+import { chmodSync, linkSync, lstatSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { aCase, anAnswer, BIN, cleanEnv, folder, gatecheck, jsonLines, readJson, readText } from "../helpers.js";
@@ -90,4 +90,55 @@ describe.runIf(process.platform === "linux")("in a shell", () => {
     expect(readText(cwd, "piped.json")).toBe(readText(cwd, "e.json"));
     expect(stdout.slice(0, 64)).toBe(readJson(cwd, "e.json").sha256);
   });
+});
+
+test.each([
+  [["a.json", "--evidence-out", "--strict"]],
+  [["a.json", "--evidence-out", "--min-pass-rate=100%"]],
+  [["a.json", "--review", "old.json", "--review", "none.json"]],
+  [["a.json", "--suite", "core", "--suite", "."]],
+  [["lint", ".", "--suite", "core"]],
+  [["manifest", ".", "--suite", "core", "--write"]],
+])("%j would drop part of what was asked, and is refused", (args) => {
+  const cwd = aSuite({ "none.json": { format: "gatecheck-review/1", decisions: [] } });
+  expect(gatecheck(args, { cwd })).toMatchObject(refusal("usage"));
+});
+
+test.each(["a.json", "environment.json", "environment.ja.json", "MANIFEST.sha256", "r.json", "cases/a.json"])(
+  "a report never replaces %s, which its evidence was made from",
+  (out) => {
+    const review = { format: "gatecheck-review/1", decisions: [] };
+    const cwd = aSuite({ "environment.json": {}, "environment.ja.json": {}, "r.json": review });
+    gatecheck(["a.json", "--review", "r.json", "--evidence-out", "e.json"], { cwd });
+    const args = ["report", "e.json", "--format", "text", "--out", out];
+    expect(gatecheck(args, { cwd })).toMatchObject(refusal("output-conflict"));
+  },
+);
+
+test("an output never replaces a case through a link in cases/", () => {
+  const cwd = aSuite({ "shared/b.json": aCase({ case_id: "C-2" }) });
+  symlinkSync("../shared", join(cwd, "cases/more"));
+  const args = ["a.json", "--evidence-out", "cases/more/b.json"];
+  expect(gatecheck(args, { cwd })).toMatchObject(refusal("output-conflict"));
+  expect(readJson(cwd, "shared/b.json").case_id).toBe("C-2");
+});
+
+test("a suite that cannot be reached is not said to be absent", () => {
+  const cwd = aSuite();
+  symlinkSync("loop", join(cwd, "loop"));
+  expect(gatecheck(["a.json", "--suite", "loop"], { cwd })).toMatchObject(refusal("unreadable-file"));
+});
+
+test.skipIf(process.platform === "win32")("/dev/stdout adds to the log that it leads to", () => {
+  const cwd = aSuite();
+  const script = '"$0" "$1" a.json --markdown-out /dev/stdout >> old.json';
+  expect(spawnSync("sh", ["-c", script, process.execPath, BIN], { cwd, env: cleanEnv() }).status).toBe(0);
+  expect(readText(cwd, "old.json")).toMatch(/^earlier## .*\nPASS {2}1 passed/s);
+});
+
+test.skipIf(process.getuid?.() === 0)("a read-only file is not replaced", () => {
+  const cwd = aSuite();
+  chmodSync(join(cwd, "old.json"), 0o444);
+  expect(gatecheck(["a.json", "--evidence-out", "old.json"], { cwd })).toMatchObject(refusal("unwritable-output"));
+  expect(readText(cwd, "old.json")).toBe("earlier");
 });

@@ -5,6 +5,7 @@ import { locateSuite } from "../../suite/locate.js";
 import { openSuite } from "../../suite/open.js";
 import type { Outcome } from "../exit-code.js";
 import { suiteOption } from "../flags.js";
+import { oneSuite } from "../misread.js";
 import { print, printJson, terminalPaint } from "../terminal.js";
 
 export function define(command: Command): void {
@@ -18,7 +19,7 @@ export function define(command: Command): void {
 export const examples = ["lint --suite my-suite", "lint --suite extended --json"];
 
 export async function run([dir]: string[], flags: { suite?: string; json?: boolean }): Promise<Outcome> {
-  const result = lintSuite(openSuite(locateSuite(dir ?? flags.suite), { ignoreSeal: true }));
+  const result = lintSuite(openSuite(locateSuite(oneSuite(dir, flags.suite)), { ignoreSeal: true }));
   if (flags.json) printJson(result);
   else print(renderLint(result, await terminalPaint()));
   return result.errors > 0 ? "fail" : "pass";

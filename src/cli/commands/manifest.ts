@@ -14,6 +14,7 @@ import { openSuite } from "../../suite/open.js";
 import { resealCommand } from "../../suite/seal.js";
 import type { Outcome } from "../exit-code.js";
 import { suiteOption } from "../flags.js";
+import { oneSuite } from "../misread.js";
 import { print } from "../terminal.js";
 
 const MOST_LISTED = 50;
@@ -63,7 +64,7 @@ function check({ folder, name }: SuiteLocation): Outcome {
 }
 
 export function run([dir]: string[], flags: { suite?: string; write?: boolean }): Outcome {
-  const given = dir ?? flags.suite;
+  const given = oneSuite(dir, flags.suite);
   if (flags.write) return seal(locateSuite(given));
   // Any folder with a manifest can be checked, such as the package's own dist.
   return check(given && existsSync(join(given, MANIFEST)) ? { name: given, folder: given } : locateSuite(given));

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { GatecheckError } from "../../errors.js";
+import { guardBeside } from "../../evidence/guard.js";
 import { readEvidence } from "../../evidence/read.js";
-import { guardOutputs } from "../../files/guard.js";
 import { writeFiles } from "../../files/write.js";
 import { REPORT_FORMATS, type ReportFormat, renderReport } from "../../report/render.js";
 import type { Language } from "../../verdict.js";
@@ -47,9 +47,9 @@ function formatOf({ format, out }: Flags): ReportFormat {
 }
 
 export async function run([file = ""]: string[], flags: Flags): Promise<Outcome> {
-  guardOutputs([flags.out], { files: [file] });
-  const format = formatOf(flags);
   const evidence = readEvidence(file);
+  if (flags.out !== undefined) guardBeside(flags.out, evidence, [file]);
+  const format = formatOf(flags);
   const content = await renderReport(format, evidence, flags.lang ?? evidence.options.lang);
   if (flags.out === undefined) print(content);
   else writeFiles([{ file: flags.out, content }]);

@@ -31,8 +31,8 @@ export async function run([file = ""]: string[], flags: { key: string; out?: str
     const problem = `was not signed, because it does not audit. ${faults.join(" ")} gatecheck audit says more.`;
     throw new GatecheckError("bad-evidence", problem, { file });
   }
-  const { result, partial, summary, review } = evidence.head;
-  guardBeside(out, evidence.head, [file, flags.key, ...(review ? [review.path] : [])]);
+  const { result, partial, summary } = evidence.head;
+  guardBeside(out, evidence.head, [file, flags.key]);
   const subject = { name: basename(file), digest: { sha256: findings.evidence.sha256 } };
   const { signatures } = writeSignature(evidence, subject, key, out);
   const lines = [
