@@ -119,6 +119,8 @@ export class Field {
 
   number(): bigint | number {
     if (!isNumeric(this.value)) throw this.mustBe("a number");
+    if (typeof this.value === "number" && !Number.isFinite(this.value))
+      this.warn(`is ${this.value}, which is no usable limit.`);
     return this.value;
   }
 

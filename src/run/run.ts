@@ -1,6 +1,7 @@
 import type { AnswerFile } from "../answers/answer.js";
 import { readAnswerFile } from "../answers/read.js";
 import { answerId } from "../answers/runs.js";
+import { GatecheckError } from "../errors.js";
 import type { EvidenceOptions } from "../evidence/evidence.js";
 import { sha256 } from "../files/digest.js";
 import type { Subject } from "../subjects/subject.js";
@@ -59,6 +60,11 @@ export async function prepareRun(
   given: RunOptions,
 ): Promise<Prepared> {
   const file = given.answersOut ?? (subject.instant ? undefined : newAnswersName());
+  if (file !== undefined && /\.[ct]sv$/i.test(file)) {
+    throw new GatecheckError("usage", "would be read back as a table, but answers are JSON Lines. End it in .jsonl.", {
+      file,
+    });
+  }
   const inputs = [...(subject.inputs ?? []), ...(given.onlyFailed === undefined ? [] : [given.onlyFailed])];
   guardCheck(given, suite, inputs, file === undefined ? [] : [file]);
   const review = await reviewOf(given);

@@ -2,7 +2,7 @@ import { Ajv } from "ajv";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { loadPolicy } from "../../src/index.js";
-import { control, leaf, leafOn } from "./helpers.js";
+import { control, leaf, leafOn, loadText } from "./helpers.js";
 
 /** Each row: a config, the inputs that match, and those that do not. */
 function table(name, rows) {
@@ -160,4 +160,13 @@ describe("json", () => {
     });
     await fc.assert(property, { seed: 6, numRuns: 600 });
   });
+});
+
+it.each([
+  '{"json_schema": {"maximum": NaN}}',
+  '{"field_constraints": {"n": {"max": Infinity}}}',
+  '{"json_schema": {"items": {"$ref": "#/definitions/gone"}}}',
+])("warns that %s cannot work", async (config) => {
+  const text = JSON.stringify([control("c", leaf("input", "json", "CONFIG"))]).replace('"CONFIG"', () => config);
+  expect((await loadText(text)).warnings).toEqual([expect.stringContaining("c.condition.evaluator.config.")]);
 });

@@ -167,6 +167,7 @@ test("a credential that nothing marks as one reaches no file or message, even if
 test.each([
   [[], "usage"],
   [["--command", " "], "usage"],
+  [[...AGENT, "--answers-out", "answers.CSV"], "usage"],
   [[...AGENT, "--model", "m"], "usage"],
   [[...AGENT, "--prompt", "agent.cjs"], "usage"],
   [[...AGENT, "--cwd", "nowhere"], "usage"],
