@@ -32,7 +32,9 @@ function* read(file: string, limit: number, whole: boolean): Generator<Uint8Arra
       const length = readInto(descriptor, buffer);
       if (length === 0) return;
       total += length;
-      yield buffer.subarray(0, length);
+      yield length === buffer.length ? buffer : buffer.subarray(0, length);
+      // Spares a read for each file of a large suite.
+      if (whole && total === size) return;
     }
   } catch (error) {
     throw unreadable(file, error);

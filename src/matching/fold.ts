@@ -19,8 +19,9 @@ const SPACE_BY_JAPANESE = new RegExp(` (?:(?=[${JAPANESE}])|(?<=[${JAPANESE}] ))
 const UNDERSCORE = new RegExp(`_(?<=[${LETTERS}]_)(?=[${LETTERS}])`, "g");
 const THOUSANDS = /(?<!\d)\d{1,3}(?:,\d{3})+(?!\d)/g;
 
-/** Most text needs none of the steps that look at a character's neighbours. */
-const NEEDS_TIDYING = /[*`_]|[^\S ]| {2}|,\d/;
+// Most text needs few of the steps, and one look at it is cheaper than a pass for each.
+const BEYOND_PLAIN_PROSE = /[^ -)+-^a-~’]| {2}|,\d/;
+const NEEDS_TIDYING = /[*`_\t-\r\u1680\u2028\u2029]| {2}|,\d/;
 
 function plainForm(char: string): string {
   if (char === "ς") return "σ";
@@ -34,7 +35,7 @@ function plainForm(char: string): string {
 export function foldCharacters(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase();
   const normal = NEEDS_NORMALISING.test(text) ? text.replace(INVISIBLES, "").normalize("NFKC") : text;
-  return normal.toLowerCase().replaceAll("’", "'").replace(LOOKALIKES, plainForm);
+  return normal.toLowerCase().replace(LOOKALIKES, plainForm);
 }
 
 /** A list's number stays, since it may be a count that a term asks for. */
@@ -54,6 +55,7 @@ function tidy(text: string): string {
 /** Brings a term or a rationale to the form in which they are compared. */
 export function fold(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
+  if (!BEYOND_PLAIN_PROSE.test(text)) return text.toLowerCase().replaceAll("’", "'").trim();
   let folded = foldCharacters(text);
   if (NEEDS_TIDYING.test(folded)) folded = tidy(folded);
   folded = folded.replace(SPACE_BY_JAPANESE, "").trim();
