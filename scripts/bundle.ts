@@ -4,6 +4,7 @@ import { build, type OutputOptions, type Plugin } from "rolldown";
 import { listFiles } from "../src/files/list.js";
 import { writeManifest } from "../src/manifest/write.js";
 import { writeCodeCache } from "./code-cache.js";
+import { licencesOf } from "./licences.js";
 import { compilePage } from "./page.js";
 import { compileValidators } from "./validators.js";
 
@@ -13,9 +14,9 @@ const withoutSubprocesses: Plugin = {
   transform: (code, id) => (id.includes("commander") ? code.replace("require('node:child_process')", "{}") : null),
 };
 
-/** Each bundle lies two folders below the package's root, which src/package.ts relies on. */
-async function bundle(input: string, output: OutputOptions): Promise<void> {
-  await build({
+/** Each bundle lies two folders below the package's root, which src/package.ts relies on. Returns its modules. */
+async function bundle(input: string, output: OutputOptions): Promise<string[]> {
+  const built = await build({
     input,
     platform: "node",
     transform: { target: "node20" },
@@ -24,6 +25,7 @@ async function bundle(input: string, output: OutputOptions): Promise<void> {
     checks: { ineffectiveDynamicImport: false },
     output: { minify: { mangle: false, codegen: { asciiOnly: true } }, ...output },
   });
+  return built.output.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : []));
 }
 
 rmSync("dist", { recursive: true, force: true });
@@ -34,7 +36,7 @@ await bundle("src/index.ts", { dir: "dist/lib", format: "esm" });
 execSync("npx tsc -p tsconfig.types.json", { stdio: "inherit" });
 
 const command: OutputOptions = { dir: "dist/cli", format: "cjs", strict: true, dynamicImportInCjs: false };
-await bundle("src/cli/main.ts", command);
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(await bundle("src/cli/main.ts", command)));
 await bundle("src/cli/launch.ts", command);
 writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
 writeCodeCache();

@@ -1,0 +1,41 @@
+import { execSync } from "node:child_process";
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cleanEnv, folder, put, ROOT, readJson, readText } from "../helpers.js";
+
+const CONSUMER = `
+import { type Evidence, verify } from "gatecheck";
+const evidence: Evidence = await verify({ answers: "node_modules/gatecheck/samples/answers-pass.json" });
+// @ts-expect-error the result is not a number
+const wrong: number = evidence.result;
+console.log(evidence.summary.passed, wrong);
+`;
+
+test("the packed package installs alone, and its command, library and types work", () => {
+  // A copy without the prepare script, which would rebuild dist under the other tests.
+  const { scripts, ...manifest } = readJson(ROOT, "package.json");
+  const source = folder({ "package.json": manifest });
+  for (const name of [...manifest.files, "README.md", "LICENSE"])
+    cpSync(join(ROOT, name), join(source, name), { recursive: true });
+  const project = folder({ "package.json": { type: "module" } });
+  const run = (command, cwd = project) =>
+    execSync(command, { cwd, env: cleanEnv(), encoding: "utf8", stdio: "pipe" }).trim();
+  run(`npm install --offline "${join(source, run("npm pack --silent", source))}"`);
+
+  const installed = join(project, "node_modules/gatecheck");
+  expect(run("npx --no gatecheck verify node_modules/gatecheck/samples/answers-pass.json")).toMatch(
+    /core \(10 cases, sealed\)[\s\S]*PASS {2}10 passed/,
+  );
+  expect(run("npx --no gatecheck manifest node_modules/gatecheck/dist")).toMatch(/all \d+ files match/);
+  const listed = readText(installed, "MANIFEST.sha256")
+    .trim()
+    .split("\n")
+    .map((line) => line.slice(66));
+  expect(listed.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2022", types: [] };
+  put(project, { "main.ts": CONSUMER, "tsconfig.json": { compilerOptions, files: ["main.ts"] } });
+  run(`npx tsc -p "${project}"`, ROOT);
+  expect(run("node main.js")).toBe("10 pass");
+}, 180_000);
