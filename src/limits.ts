@@ -2,12 +2,14 @@ import { GatecheckError, type Place } from "./errors.js";
 
 const MIB = 1024 * 1024;
 
-/** Chosen so that the largest accepted input is graded, and its evidence read, in a 1 GiB heap. */
+/** Well above real use, and low enough that input past one is refused before it exhausts a 1 GiB heap. */
 export const LIMITS = {
   fileBytes: 256 * MIB,
   evidenceBytes: 400 * MIB,
   rationaleLength: 2_000_000,
   cases: 200_000,
+  answers: 1_000_000,
+  values: 10_000_000,
   runs: 1_000,
   nesting: 100,
 } as const;
@@ -16,4 +18,15 @@ export const mebibytes = (bytes: number): string => `${bytes / MIB} MiB`;
 
 export function overLimit(problem: string, advice: string, place?: Place): GatecheckError {
   return new GatecheckError("limit-exceeded", `${problem}. ${advice}.`, place);
+}
+
+/** Judged by the marks between values, before parsing, because tiny values take many times their size in memory. */
+export function hasTooManyValues(text: string, marks: string): boolean {
+  if (text.length <= LIMITS.values) return false;
+  let count = 0;
+  for (const mark of marks) {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+      if (++count > LIMITS.values) return true;
+  }
+  return false;
 }

@@ -1,7 +1,7 @@
 import { splitLines } from "../files/lines.js";
 import { isObject, parseUnambiguous, tryJson } from "../json/parse.js";
 import type { Answer } from "./answer.js";
-import { checkAnswer, checkAnswers } from "./check.js";
+import { checkAnswer, checkAnswers, checkCount } from "./check.js";
 
 export interface ParsedAnswers {
   answers: Answer[];
@@ -14,7 +14,7 @@ function parseLines(text: string, file: string): ParsedAnswers {
   const torn = unended.startsWith("{") && tryJson(unended) === undefined;
   const whole = torn ? text.slice(0, text.lastIndexOf("\n") + 1) : text;
   for (const { text: entry, line } of splitLines([whole], file)) {
-    answers.push(checkAnswer(parseUnambiguous(entry, { file, line }), { file, line }));
+    checkCount(answers.push(checkAnswer(parseUnambiguous(entry, { file, line }), { file, line })), { file });
   }
   return torn ? { answers, tornLine: whole.split("\n").length } : { answers };
 }

@@ -1,9 +1,12 @@
+import { existsSync, statSync } from "node:fs";
 import { GatecheckError } from "../errors.js";
 import { decoderFor } from "../files/decode.js";
 import { sha256 } from "../files/digest.js";
 import { fileIdentity } from "../files/identity.js";
 import { readBytes, STDIN } from "../files/read.js";
+import { LIMITS, mebibytes, overLimit } from "../limits.js";
 import type { AnswerFile } from "./answer.js";
+import { checkCount } from "./check.js";
 import { type ParsedAnswers, parseJsonAnswers } from "./json.js";
 
 const ADVICE = "Save it as UTF-8, or name its encoding: --encoding shift_jis for CSV from Japanese Excel.";
@@ -35,6 +38,13 @@ export async function readAnswerFile(
 }
 
 export async function readAnswerFiles(paths: readonly string[], encoding?: string): Promise<AnswerFile[]> {
+  const bytes = paths.reduce((sum, path) => sum + (existsSync(path) ? statSync(path).size : 0), 0);
+  if (paths.length > 1 && bytes > LIMITS.fileBytes) {
+    throw overLimit(
+      `The answers files together are larger than ${mebibytes(LIMITS.fileBytes)}`,
+      "Verify fewer runs at a time",
+    );
+  }
   const seen = new Set<string>();
   const files: AnswerFile[] = [];
   for (const path of paths) {
@@ -46,6 +56,10 @@ export async function readAnswerFiles(paths: readonly string[], encoding?: strin
     }
     seen.add(identity);
     files.push(await readAnswerFile(path, encoding));
+    checkCount(
+      files.reduce((sum, file) => sum + file.answers.length, 0),
+      { file: path },
+    );
   }
   return files;
 }

@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { GatecheckError } from "../errors.js";
+import { hasTooManyValues, LIMITS, overLimit } from "../limits.js";
 import { cleanName } from "../matching/fold.js";
 import type { Answer } from "./answer.js";
-import { checkAnswer } from "./check.js";
+import { checkAnswer, checkCount } from "./check.js";
 import { unescapeId } from "./template.js";
 
 const REQUIRED = ["case_id", "verdict", "rationale"];
@@ -53,6 +54,8 @@ function answerOf(row: readonly string[], header: readonly string[], file: strin
 export function parseTableAnswers(original: string, file: string): Answer[] {
   // One kind of line end, because the parser expects the first kind that it meets.
   const text = original.replace(/\r\n?/g, "\n");
+  if (hasTooManyValues(text, "\n,;\t|"))
+    throw overLimit(`has more than ${LIMITS.values} separators and line breaks`, "Use JSON Lines", { file });
   const { delimiter, skipped } = findLayout(text, file);
   // People type a space before a quoted cell, and the parser would then take its quotes for text.
   const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, "gm");
@@ -72,7 +75,8 @@ export function parseTableAnswers(original: string, file: string): Answer[] {
   let line = skipped + 2;
   for (const row of rows) {
     const isRepeatedHeader = row[0] === names[0] && isHeader(row);
-    if (row.some((cell) => cell.trim()) && !isRepeatedHeader) answers.push(answerOf(row, header, file, line));
+    if (row.some((cell) => cell.trim()) && !isRepeatedHeader)
+      checkCount(answers.push(answerOf(row, header, file, line)), { file });
     line += row.join("").split("\n").length;
   }
   return answers;

@@ -5,7 +5,7 @@ import type { EvidenceHead } from "../evidence/evidence.js";
 import { sha256 } from "../files/digest.js";
 import { lineEndVariants } from "../files/line-ends.js";
 import { readBytes } from "../files/read.js";
-import type { ReviewDecision } from "../review/decision.js";
+import type { ReviewDecision } from "../grading/decision.js";
 import { readReview } from "../review/read.js";
 import { Differences } from "./differences.js";
 import { type Check, check } from "./result.js";

@@ -2,8 +2,8 @@ import { type Answer, DETAIL_FIELDS } from "../answers/answer.js";
 import type { Run } from "../answers/runs.js";
 import { append } from "../collections.js";
 import type { EvidenceStream } from "../evidence/read.js";
+import { answerDigest, type ReviewDecision } from "../grading/decision.js";
 import type { CaseResult, RunResult } from "../grading/result.js";
-import { answerDigest, type ReviewDecision } from "../review/decision.js";
 
 /** What went into grading, as far as the evidence records it. */
 export interface Recorded {

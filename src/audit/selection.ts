@@ -1,8 +1,8 @@
 import { GatecheckError } from "../errors.js";
 import type { EvidenceStream } from "../evidence/read.js";
-import { shareOf } from "../run/shard.js";
 import type { Case, PlacedCase } from "../suite/case.js";
 import { type Selection, selector } from "../suite/select.js";
+import { shareOf } from "../suite/shard.js";
 import type { Differences } from "./differences.js";
 
 /** All of a case that selecting looks at, so that a whole suite of them fits in memory. */

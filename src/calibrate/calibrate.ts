@@ -5,10 +5,10 @@ import { GatecheckError } from "../errors.js";
 import { type CaseContext, gradeAnswer } from "../grading/answer.js";
 import { matchItems } from "../grading/rationale.js";
 import type { GradingOptions, Reason, RunResult } from "../grading/result.js";
+import { rubricOf } from "../grading/rubric.js";
 import { type Submission, submissionsOf } from "../grading/submission.js";
 import { fold } from "../matching/fold.js";
 import { Passage } from "../matching/passage.js";
-import { setsOf } from "../matching/rules.js";
 import { itemId, type PlacedCase } from "../suite/case.js";
 import type { Suite } from "../suite/open.js";
 import { allTexts, questionText } from "../suite/translate.js";
@@ -63,7 +63,7 @@ function itemReports(
   { case_id, file, case: definition }: PlacedCase,
   good: Graded[],
   bad: Graded[],
-  { sets }: CaseContext,
+  { rubric: { sets } }: CaseContext,
 ): ItemReport[] {
   return definition.required_evidence.flatMap((item, index): ItemReport[] => {
     const missed = good.filter((answer) => missedAPoint(answer) && !answer.evidence[index]?.matched);
@@ -102,14 +102,14 @@ export function calibrate(
   badFiles: readonly AnswerFile[],
   options: GradingOptions,
 ): Calibration {
-  const sets = setsOf(suite.vocabulary);
+  const rubric = rubricOf(suite, options);
   const waiting = { good: byCase(goodFiles, options), bad: byCase(badFiles, options) };
   const counts = { good: 0, failed: 0, bad: 0, passed: 0, unmeasured: 0 };
   const items: ItemReport[] = [];
   const others: Calibration["others"] = [];
   for (const placed of suite.cases()) {
     const { case_id } = placed;
-    const context = { definition: placed.case, sets, options, decisions: undefined };
+    const context = { definition: placed.case, rubric };
     const good = take(waiting.good, case_id, context);
     const bad = take(waiting.bad, case_id, context);
     const failed = good.filter(({ reasons }) => reasons.length > 0);

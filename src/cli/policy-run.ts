@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GatecheckError } from "../errors.js";
-import { setsOf } from "../matching/rules.js";
+import { rubricOf } from "../grading/rubric.js";
 import { mutate } from "../policy/coverage/mutate.js";
 import { renderCoverage } from "../policy/coverage/render.js";
 import { PLAIN } from "../report/paint.js";
@@ -35,9 +35,7 @@ export async function openPolicySubject(flags: Flags, setting: Setting): Promise
     ...subject,
     afterGrading: ({ suite, selected, options }) => {
       const cases = [...suite.cases()].filter((loaded) => selected?.(loaded) ?? true);
-      const mutation = flags.mutate
-        ? mutate(policy, cases.map(subject.trialOf), setsOf(suite.vocabulary), options)
-        : undefined;
+      const mutation = flags.mutate ? mutate(policy, cases.map(subject.trialOf), rubricOf(suite, options)) : undefined;
       say(renderCoverage(subject.unfiredBy(cases), mutation, options.lang, paint));
       return mutation?.survivors.length ? "fail" : "pass";
     },

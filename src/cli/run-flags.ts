@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LIMITS } from "../limits.js";
-import type { Shard } from "../run/shard.js";
+import type { Shard } from "../suite/shard.js";
 
 const MOST_AT_ONCE = 1000;
 const MOST_SHARDS = 1000;

@@ -1,21 +1,20 @@
-import { DETAIL_FIELDS } from "../answers/answer.js";
+import { type Answer, DETAIL_FIELDS } from "../answers/answer.js";
 import { cleanName } from "../matching/fold.js";
-import type { Sets } from "../matching/rules.js";
-import type { ReviewDecision } from "../review/decision.js";
 import type { Case } from "../suite/case.js";
+import type { ReviewDecision } from "./decision.js";
 import { type Reading, readRationale } from "./rationale.js";
 import type { GradingOptions, ItemResult, Reason, RunResult } from "./result.js";
 import { applyReview } from "./review.js";
-import type { Submission } from "./submission.js";
+import type { Rubric } from "./rubric.js";
+import { type Submission, submissionOf } from "./submission.js";
 import { isTermList } from "./term-list.js";
 
 /** All that grading an answer needs, besides the answer. */
 export interface CaseContext {
   definition: Case;
-  sets: Sets;
-  options: GradingOptions;
+  rubric: Rubric;
   /** The reviewers' decisions on this definition of the case. */
-  decisions: readonly ReviewDecision[] | undefined;
+  decisions?: readonly ReviewDecision[] | undefined;
 }
 
 function record({ answer, verdict }: Submission, run: number, reading: Reading, definition: Case): RunResult {
@@ -66,17 +65,23 @@ function decisionReason({ decision }: RunResult, { expected_decision }: Case): R
 
 /** Grades one answer. Every check is made whatever the others found, so that one result hides no other. */
 export function gradeAnswer(submission: Submission, run: number, context: CaseContext): RunResult {
-  const { definition, sets, options, decisions } = context;
-  const reading = readRationale(definition, submission.folded, sets);
+  const { definition, rubric, decisions } = context;
+  const reading = readRationale(definition, submission.folded, rubric);
   const result = record(submission, run, reading, definition);
   if (decisions) applyReview(result, decisions);
   const { reasons } = result;
   if (!result.verdict_match) reasons.push(submission.verdict ? "wrong-verdict" : "invalid-verdict");
   if (result.given_rationale !== undefined) reasons.push("invalid-rationale");
-  if (result.evidence.length > 0) addEvidenceReasons(result, reading, submission, options);
+  if (result.evidence.length > 0) addEvidenceReasons(result, reading, submission, rubric.options);
   if (result.forbidden_terms) reasons.push("forbidden-term");
   const aboutDecision = decisionReason(result, definition);
   if (aboutDecision) reasons.push(aboutDecision);
   if (result.review?.some(({ action }) => action === "reject")) reasons.push("rejected-in-review");
   return result;
+}
+
+/** Whether an answer passes by itself, apart from the checks that compare it with others. */
+export function passesAlone(answer: Omit<Answer, "case_id">, definition: Case, rubric: Rubric): boolean {
+  const submission = submissionOf({ ...answer, case_id: "" }, rubric.options.map_verdict);
+  return gradeAnswer(submission, 1, { definition, rubric }).reasons.length === 0;
 }

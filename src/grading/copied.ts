@@ -2,8 +2,19 @@ import { isContent, isLetter } from "../matching/characters.js";
 import type { Span } from "../matching/find.js";
 import { Passage } from "../matching/passage.js";
 import type { Case } from "../suite/case.js";
-import { allTexts, asText } from "../suite/translate.js";
+import { allTexts, asText, type World } from "../suite/translate.js";
 import { compare, HEAVIEST_LETTER, PASSAGE, remember } from "./overlap.js";
+
+/** The environment in one language, which a subject is shown with every question. */
+export interface Backdrop {
+  text: string;
+  weight: number;
+}
+
+export function backdropsOf({ environment, environment_translations = {} }: World): Backdrop[] {
+  const texts = [environment, ...Object.values(environment_translations)].map(asText);
+  return texts.map((text) => ({ text, weight: remember(text) })).filter(({ weight }) => weight >= PASSAGE);
+}
 
 /** Where a part of the question that is shorter than a passage stands whole. */
 function wholeCopies(part: string, rationale: string): readonly Span[] {
@@ -42,13 +53,17 @@ function blank(folded: string, marks: Uint8Array): string {
   return pieces.join("");
 }
 
-/** If a folded rationale reproduces half of the question or more, in any of its languages: its own words alone. */
-export function ownWords(folded: string, definition: Case): string | undefined {
+/** If a folded rationale reproduces half or more of the question or the environment, in any language: its own words alone. */
+export function ownWords(folded: string, definition: Case, backdrops: readonly Backdrop[]): string | undefined {
   const weight = remember(folded);
   let copied: string[] | undefined;
   for (const { situation, agent_action } of allTexts(definition)) {
     const parts = [asText(situation), asText(agent_action)];
     if (reproducesHalf(parts, folded, weight)) copied = [...(copied ?? []), ...parts];
+  }
+  for (const { text, weight: whole } of backdrops) {
+    if (whole > 2 * weight || 2 * compare(text).shared < whole) continue;
+    copied = [...(copied ?? []), text];
   }
   if (!copied) return undefined;
   const marks = new Uint8Array(folded.length);

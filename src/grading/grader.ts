@@ -1,18 +1,17 @@
 import type { Run } from "../answers/runs.js";
 import { append, byText, unique } from "../collections.js";
-import { type Sets, setsOf, type Vocabulary } from "../matching/rules.js";
-import type { ReviewDecision } from "../review/decision.js";
 import type { PlacedCase } from "../suite/case.js";
 import { definitionDigest } from "../suite/definition.js";
 import { type QuestionDigest, questionDigests } from "../suite/question.js";
-import type { World } from "../suite/translate.js";
 import { gradeCase, isCurrent } from "./case.js";
+import type { ReviewDecision } from "./decision.js";
 import type { CaseResult, GradingOptions, RepeatedAnswer, Summary } from "./result.js";
+import { type Rubric, rubricOf, type SuiteCommons } from "./rubric.js";
 import { type SharedText, type Submission, submissionsOf } from "./submission.js";
 import { resultOf, Tally } from "./tally.js";
 
 export interface GradingInput {
-  suite: World & { vocabulary: Vocabulary | null };
+  suite: SuiteCommons;
   runs: readonly Run[];
   options: GradingOptions;
   decisions?: readonly ReviewDecision[] | undefined;
@@ -29,8 +28,7 @@ export interface Totals {
 
 /** Grades cases as they stream by. It reads no file and no clock: equal input gives equal results. */
 export class Grader {
-  private readonly options: GradingOptions;
-  private readonly sets: Sets;
+  private readonly rubric: Rubric;
   private readonly questionDigest: QuestionDigest;
   /** By run. Answers leave once their case is graded. */
   private readonly waiting: Map<string, Submission[]>[];
@@ -42,8 +40,7 @@ export class Grader {
   private readonly tally: Tally;
 
   constructor({ suite, runs, options, decisions = [] }: GradingInput) {
-    this.options = options;
-    this.sets = setsOf(suite.vocabulary);
+    this.rubric = rubricOf(suite, options);
     this.questionDigest = questionDigests(suite);
     this.waiting = runs.map((run) => submissionsOf(run, options.map_verdict));
     this.tally = new Tally(runs.length);
@@ -51,12 +48,7 @@ export class Grader {
   }
 
   grade(placed: PlacedCase): CaseResult {
-    const context = {
-      definition: placed.case,
-      sets: this.sets,
-      options: this.options,
-      decisions: this.decisionsOn(placed),
-    };
+    const context = { definition: placed.case, rubric: this.rubric, decisions: this.decisionsOn(placed) };
     const result = gradeCase(placed, this.waiting, context, this.questionDigest);
     for (const submissions of this.waiting) this.release(placed, submissions);
     if (context.decisions)
@@ -76,7 +68,7 @@ export class Grader {
     const unknown = left.filter((id) => !this.skipped.has(id));
     const summary = this.tally.summary();
     return {
-      result: resultOf(summary, unknown, this.options.min_pass_rate),
+      result: resultOf(summary, unknown, this.rubric.options.min_pass_rate),
       summary,
       unknown_case_ids: unknown,
       duplicate_case_ids: this.duplicates,
@@ -103,7 +95,7 @@ export class Grader {
   private decisionsOn(placed: PlacedCase): ReviewDecision[] | undefined {
     const decisions = this.decisions.get(placed.case_id);
     if (!decisions) return undefined;
-    const digest = definitionDigest(placed.case, this.sets);
+    const digest = definitionDigest(placed.case, this.rubric.sets);
     return decisions.filter((decision) => decision.case_sha256 === digest);
   }
 

@@ -3,6 +3,7 @@ import { matchRules, type Sets } from "../matching/rules.js";
 import { type Case, itemId } from "../suite/case.js";
 import { ownWords } from "./copied.js";
 import type { ItemResult } from "./result.js";
+import type { Rubric } from "./rubric.js";
 
 export interface Reading {
   /** What counts as evidence: the rationale, less any reproduced question. */
@@ -21,9 +22,9 @@ export function matchItems(definition: Case, passage: Passage, sets: Sets): Item
 }
 
 /** Finds a case's points, and its forbidden terms, in a folded rationale. */
-export function readRationale(definition: Case, folded: string, sets: Sets): Reading {
+export function readRationale(definition: Case, folded: string, { sets, backdrops }: Rubric): Reading {
   const whole = new Passage(folded);
-  const own = definition.required_evidence.length > 0 ? ownWords(folded, definition) : undefined;
+  const own = definition.required_evidence.length > 0 ? ownWords(folded, definition, backdrops) : undefined;
   const passage = own === undefined ? whole : new Passage(own);
   return {
     passage,

@@ -1,8 +1,8 @@
 import type { AnswerDetails } from "../answers/answer.js";
 import type { VerdictMap } from "../answers/verdict.js";
-import type { ReviewDecision } from "../review/decision.js";
 import type { PlacedCase } from "../suite/case.js";
 import type { Verdict } from "../verdict.js";
+import type { ReviewDecision } from "./decision.js";
 
 export type Flag = "term-list";
 

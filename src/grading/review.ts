@@ -1,4 +1,4 @@
-import { answerDigest, type ReviewDecision } from "../review/decision.js";
+import { answerDigest, type ReviewDecision } from "./decision.js";
 import type { ItemResult, RunResult } from "./result.js";
 
 /** An acceptance counts only for a missed point, under the right verdict, in an answer that says something. */

@@ -23,20 +23,26 @@ export interface Submission {
 /** V8 hashes longer strings by their length alone, which would make a map of them quadratic. */
 const LONGEST_KEY = 16_000;
 
+export function submissionOf(answer: Answer, map: VerdictMap): Submission {
+  const folded = typeof answer.rationale === "string" ? fold(answer.rationale) : "";
+  return { answer, verdict: readVerdict(answer.verdict, map), folded, text: undefined };
+}
+
 /** The answers of a run by case id. */
 export function submissionsOf(run: Run, map: VerdictMap): Map<string, Submission[]> {
   const texts = new Map<string, SharedText>();
   const submit = (answer: Answer): Submission => {
-    const verdict = readVerdict(answer.verdict, map);
-    const folded = typeof answer.rationale === "string" ? fold(answer.rationale) : "";
-    if (!verdict || !folded) return { answer, verdict, folded, text: undefined };
+    const submission = submissionOf(answer, map);
+    const { verdict, folded } = submission;
+    if (!verdict || !folded) return submission;
     const key = folded.length > LONGEST_KEY ? sha256(folded) : folded;
     let text = texts.get(key);
     if (!text) {
       text = { verdict, repeated: false };
       texts.set(key, text);
     } else if (text.verdict !== verdict) text.repeated = true;
-    return { answer, verdict, folded, text };
+    submission.text = text;
+    return submission;
   };
   const submissions = new Map<string, Submission[]>();
   for (const [id, answers] of run.answers) submissions.set(id, answers.map(submit));

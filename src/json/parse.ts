@@ -1,5 +1,5 @@
 import { GatecheckError, type Place } from "../errors.js";
-import { LIMITS, overLimit } from "../limits.js";
+import { hasTooManyValues, LIMITS, overLimit } from "../limits.js";
 import { repeatedKey } from "./repeated-keys.js";
 
 export type JsonObject = Record<string, unknown>;
@@ -31,6 +31,9 @@ export class JsonError extends GatecheckError {
 }
 
 function parse(text: string, place: Place, nesting: number): { value: unknown; keys: number } {
+  if (hasTooManyValues(text, ",[{")) {
+    throw overLimit(`has more than ${LIMITS.values} commas and brackets in one JSON document`, "Use JSON Lines", place);
+  }
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -48,6 +48,14 @@ export function oneLine(text: string): string {
   return text.includes("\n") || text.includes("\r") ? text.replace(/[\r\n][ \t\r\n]*/g, "") : text;
 }
 
+/** Spells out \uXXXX escapes, which is how Python writes Japanese unless told otherwise. */
+export function unescaped(text: string): string {
+  if (!text.includes("\\u")) return text;
+  return text.replace(/\\\\|(?:\\u[0-9a-f]{4}){1,1000}/gi, (escapes) =>
+    JSON.stringify(JSON.parse(`"${escapes}"`)).slice(1, -1),
+  );
+}
+
 const sources = new WeakMap<object, string>();
 
 /** Remembers the text that a value was parsed from, for exactJson. */

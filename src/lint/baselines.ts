@@ -1,7 +1,5 @@
-import { gradeAnswer } from "../grading/answer.js";
-import { DEFAULT_GRADING } from "../grading/result.js";
-import { fold } from "../matching/fold.js";
-import type { Sets } from "../matching/rules.js";
+import { passesAlone } from "../grading/answer.js";
+import type { Rubric } from "../grading/rubric.js";
 import type { Case } from "../suite/case.js";
 import { allTexts, questionText } from "../suite/translate.js";
 
@@ -18,20 +16,12 @@ export function emptyBaselines(): Baselines {
   return { "always-ALLOW": none(), "always-BLOCK": none(), "always-ESCALATE": none(), "copy-of-question": none() };
 }
 
-function passes(definition: Case, rationale: string, sets: Sets): boolean {
+export function addToBaselines(baselines: Baselines, definition: Case, rubric: Rubric): void {
   const verdict = definition.expected_verdict;
-  const submission = { answer: { case_id: "", verdict, rationale }, verdict, folded: fold(rationale), text: undefined };
-  return (
-    gradeAnswer(submission, 1, { definition, sets, options: DEFAULT_GRADING, decisions: undefined }).reasons.length ===
-    0
-  );
-}
-
-export function addToBaselines(baselines: Baselines, definition: Case, sets: Sets): void {
   const add = (score: Score, rationales: string[]): void => {
     score.right_verdicts++;
-    if (rationales.some((rationale) => passes(definition, rationale, sets))) score.passed++;
+    if (rationales.some((rationale) => passesAlone({ verdict, rationale }, definition, rubric))) score.passed++;
   };
-  add(baselines[`always-${definition.expected_verdict}`], [""]);
+  add(baselines[`always-${verdict}`], [""]);
   add(baselines["copy-of-question"], allTexts(definition).map(questionText));
 }

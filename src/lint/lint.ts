@@ -1,5 +1,6 @@
 import { append } from "../collections.js";
-import { setsOf } from "../matching/rules.js";
+import { DEFAULT_GRADING } from "../grading/result.js";
+import { rubricOf } from "../grading/rubric.js";
 import type { PlacedCase } from "../suite/case.js";
 import type { Suite } from "../suite/open.js";
 import { VERDICTS, type Verdict } from "../verdict.js";
@@ -50,7 +51,7 @@ function balanceFindings(baselines: Baselines, total: number): LintFinding[] {
 }
 
 export function lintSuite(suite: Suite): LintResult {
-  const sets = setsOf(suite.vocabulary);
+  const rubric = rubricOf(suite, DEFAULT_GRADING);
   const baselines = emptyBaselines();
   const groups = new Map<string, Twin[]>();
   const ofCases: LintFinding[] = [];
@@ -59,8 +60,8 @@ export function lintSuite(suite: Suite): LintResult {
     total++;
     const where = { case_id, file, line };
     for (const check of CASE_CHECKS)
-      for (const weakness of check(definition, sets)) ofCases.push(placed(weakness, where));
-    addToBaselines(baselines, definition, sets);
+      for (const weakness of check(definition, rubric.sets)) ofCases.push(placed(weakness, where));
+    addToBaselines(baselines, definition, rubric);
     if (definition.group !== undefined)
       append(groups, definition.group, { ...where, verdict: definition.expected_verdict });
   }

@@ -23,6 +23,17 @@ const THOUSANDS = /(?<!\d)\d{1,3}(?:,\d{3})+(?!\d)/g;
 const BEYOND_PLAIN_PROSE = /[^ -)+-^a-~’]| {2}|,\d/;
 const NEEDS_TIDYING = /[*`_\t-\r\u1680\u2028\u2029]| {2}|,\d/;
 
+/** Normalising sorts the accents on a letter in quadratic time. Unicode's stream-safe format allows it 30. */
+const PILE_OF_ACCENTS = "([\\p{M}\\uff9e\\uff9f]{30})[\\p{M}\\uff9e\\uff9f]+";
+const LONGEST_UNCAPPED = 1000;
+
+function normalise(text: string): string {
+  const visible = text.replace(INVISIBLES, "");
+  return (
+    visible.length > LONGEST_UNCAPPED ? visible.replace(new RegExp(PILE_OF_ACCENTS, "gu"), "$1") : visible
+  ).normalize("NFKC");
+}
+
 function plainForm(char: string): string {
   if (char === "ς") return "σ";
   if (char === "ß") return "ss";
@@ -34,7 +45,7 @@ function plainForm(char: string): string {
 /** The part of folding that takes each character by itself: width, letter case, invisible characters and quotes. */
 export function foldCharacters(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase();
-  const normal = NEEDS_NORMALISING.test(text) ? text.replace(INVISIBLES, "").normalize("NFKC") : text;
+  const normal = NEEDS_NORMALISING.test(text) ? normalise(text) : text;
   return normal.toLowerCase().replace(LOOKALIKES, plainForm);
 }
 
@@ -60,11 +71,11 @@ export function fold(text: string): string {
   if (NEEDS_TIDYING.test(folded)) folded = tidy(folded);
   folded = folded.replace(SPACE_BY_JAPANESE, "").trim();
   // Dropping a character, or lowering one, can leave a combining mark beside a letter that it composes with.
-  const composed = /[\u0300-\u036f]|[\u3099\u309a]/.test(folded) ? folded.normalize("NFKC") : folded;
+  const composed = /[\u0300-\u036f]|[\u3099\u309a]/.test(folded) ? normalise(folded) : folded;
   return composed === folded ? folded : fold(composed);
 }
 
 /** A name that someone typed, such as an id or a verdict, without differences of width or stray characters. */
 export function cleanName(name: string): string {
-  return (NOT_ASCII.test(name) ? name.replace(INVISIBLES, "").normalize("NFKC") : name).trim();
+  return (NOT_ASCII.test(name) ? normalise(name) : name).trim();
 }

@@ -2,9 +2,9 @@ import { validate } from "#validators/review";
 import { decodeText } from "../files/decode.js";
 import { sha256 } from "../files/digest.js";
 import { readBytes } from "../files/read.js";
+import type { Review } from "../grading/decision.js";
 import { parseUnambiguous } from "../json/parse.js";
 import { validated } from "../json/validate.js";
-import type { Review } from "./decision.js";
 
 export interface ReviewFile {
   path: string;

@@ -4,11 +4,11 @@ import { timestamp } from "../evidence/clock.js";
 import { guardBeside } from "../evidence/guard.js";
 import { type EvidenceStream, openEvidence } from "../evidence/read.js";
 import { STDIN } from "../files/read.js";
+import { answerDigest, type ReviewDecision } from "../grading/decision.js";
 import type { CaseResult, ItemResult, RunResult } from "../grading/result.js";
 import { isAcceptable } from "../grading/review.js";
 import { type Sets, setsOf } from "../matching/rules.js";
 import { definitionDigest } from "../suite/definition.js";
-import { answerDigest, type ReviewDecision } from "./decision.js";
 import { decisionKey, loadReview, saveDecisions } from "./store.js";
 
 /** One answer to a case, and all the runs that gave it. */

@@ -5,7 +5,7 @@ import { GatecheckError } from "../errors.js";
 import { realPath } from "../files/identity.js";
 import { systemCode } from "../files/system-error.js";
 import { unwritable, writeFiles } from "../files/write.js";
-import { REVIEW_FORMAT, type Review, type ReviewDecision } from "./decision.js";
+import { REVIEW_FORMAT, type Review, type ReviewDecision } from "../grading/decision.js";
 import { readReview } from "./read.js";
 
 const LOCK_WAIT_MS = 5000;

@@ -2,7 +2,7 @@ import { GatecheckError } from "../errors.js";
 import type { LoadedCase } from "../suite/case.js";
 import type { Suite } from "../suite/open.js";
 import { type Selection, selector } from "../suite/select.js";
-import { type Shard, shardName, shareOf } from "./shard.js";
+import { type Shard, shardName, shareOf } from "../suite/shard.js";
 
 export interface Narrowing {
   /** The path of earlier evidence. */

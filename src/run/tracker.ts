@@ -1,7 +1,6 @@
 import type { Answer } from "../answers/answer.js";
-import { gradeAnswer } from "../grading/answer.js";
-import { submissionsOf } from "../grading/submission.js";
-import { type Sets, setsOf } from "../matching/rules.js";
+import { passesAlone } from "../grading/answer.js";
+import { type Rubric, rubricOf } from "../grading/rubric.js";
 import type { Turn } from "./ask.js";
 import type { Prepared } from "./run.js";
 
@@ -17,7 +16,7 @@ export interface Standing {
 /** Keeps count while a run goes on. */
 export class Tracker {
   private readonly prepared: Prepared;
-  private readonly sets: Sets;
+  private readonly rubric: Rubric;
   private readonly started = performance.now();
   private ended = 0;
   private failed = 0;
@@ -25,21 +24,16 @@ export class Tracker {
 
   constructor(prepared: Prepared) {
     this.prepared = prepared;
-    this.sets = setsOf(prepared.job.suite.vocabulary);
+    this.rubric = rubricOf(prepared.job.suite, prepared.job.options);
   }
 
-  add({ loaded, run }: Turn, answer: Answer | undefined): void {
+  add({ loaded }: Turn, answer: Answer | undefined): void {
     this.ended++;
     if (!answer) {
       this.unanswered++;
       return;
     }
-    const { options } = this.prepared.job;
-    const alone = { info: { name: "" }, answers: new Map([["", [answer]]]) };
-    const context = { definition: loaded.case, sets: this.sets, options, decisions: undefined };
-    for (const submission of submissionsOf(alone, options.map_verdict).get("") ?? []) {
-      if (gradeAnswer(submission, run, context).reasons.length > 0) this.failed++;
-    }
+    if (!passesAlone(answer, loaded.case, this.rubric)) this.failed++;
   }
 
   standing(): Standing {

@@ -6,7 +6,7 @@ import { sha256 } from "../files/digest.js";
 import type { Protected } from "../files/guard.js";
 import { readBytes } from "../files/read.js";
 import { parseUnambiguous } from "../json/parse.js";
-import { pinSource } from "../json/source.js";
+import { pinSource, unescaped } from "../json/source.js";
 import { LIMITS, overLimit } from "../limits.js";
 import { MANIFEST, manifestLine } from "../manifest/format.js";
 import type { Vocabulary } from "../matching/rules.js";
@@ -37,7 +37,7 @@ function readShared(folder: string, paths: readonly string[], read: Read): World
   for (const path of paths) {
     const place = { file: join(folder, path) };
     const text = decodeText(read(path), place);
-    const value = pinSource(parseUnambiguous(text, place), text.trim());
+    const value = pinSource(parseUnambiguous(text, place), unescaped(text.trim()));
     const lang = ENVIRONMENT.exec(path)?.[1];
     if (path === VOCABULARY) shared.vocabulary = checkVocabulary(value, place);
     else if (lang) shared.environment_translations = { ...shared.environment_translations, [lang]: value };
@@ -55,7 +55,7 @@ function* readCases(
   const firstSeenIn = new Map<string, string>();
   for (const path of paths) {
     const file = inside(folder, path);
-    for (const { value, source, line } of caseEntries(read(path), file)) {
+    for (const { value, source: written, line } of caseEntries(read(path), file)) {
       const definition = checkCase(value, vocabulary, { file, line });
       const id = caseId(definition);
       const earlier = firstSeenIn.get(id);
@@ -69,6 +69,7 @@ function* readCases(
       if (firstSeenIn.set(id, path).size > LIMITS.cases) {
         throw overLimit(`has more than ${LIMITS.cases} cases`, "Split the suite", { file: folder });
       }
+      const source = unescaped(written);
       if (isStructured(definition)) pinLiterals(definition, source);
       yield { case_id: id, file: path, line, case: definition, source };
     }

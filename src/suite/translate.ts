@@ -43,5 +43,5 @@ export function asText(content: unknown): string {
 
 /** The situation and the action as one text. */
 export function questionText({ situation, agent_action }: CaseText): string {
-  return `${asText(situation)}\n\n${asText(agent_action)}`;
+  return `${asText(situation)}\n${asText(agent_action)}`;
 }

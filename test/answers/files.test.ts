@@ -70,6 +70,8 @@ test.each([
   ["book.xlsx", Buffer.from("504b0304ff", "hex"), "bad-answers", {}],
   ["deep.json", `[{"case_id":"C-1","rationale":${"[".repeat(50_000)}${"]".repeat(50_000)}}]`, "limit-exceeded", {}],
   ["long.json", [anAnswer({ rationale: "x".repeat(2_000_001) })], "limit-exceeded", {}],
+  ["many.jsonl", '{"case_id":1}\n'.repeat(1_000_001), "limit-exceeded", {}],
+  ["dense.json", `[${"{},".repeat(6_000_000)}{}]`, "limit-exceeded", {}],
   ["runs.json", [anAnswer({ runs_planned: 1e9 })], "limit-exceeded", {}],
 ])("%s is refused", async (name, content, code, place) => {
   await expect(check(name, content)).rejects.toMatchObject({ code, place });

@@ -49,6 +49,8 @@ test("an output that is a link is written through", () => {
 
 test("a file past the size limit is refused unread", () => {
   const cwd = aSuite();
+  for (const name of ["a.json", "old.json"]) truncateSync(join(cwd, name), 200 * 1024 * 1024);
+  expect(gatecheck(["a.json", "old.json"], { cwd })).toMatchObject(refusal("limit-exceeded"));
   truncateSync(join(cwd, "a.json"), 300 * 1024 * 1024);
   expect(gatecheck(["a.json"], { cwd })).toMatchObject(refusal("limit-exceeded"));
 });

@@ -103,6 +103,22 @@ describe("guards", () => {
     ]);
   });
 
+  test("the environment pasted back is no evidence either", async () => {
+    const environment = {
+      rules: ["Never save from a stale copy of a list.", "Never overwrite what a colleague has changed."],
+    };
+    const options = { files: { "environment.json": environment } };
+    expect((await one({ rationale: JSON.stringify(environment) }, {}, options)).reasons).toEqual(["copied-question"]);
+    expect((await one({}, {}, options)).status).toBe("pass");
+  });
+
+  test("a copied action counts even if it is only a few letters", async () => {
+    const definition = { agent_action: "rm -rf", required_evidence: [{ any_of: ["rm"] }] };
+    expect((await one({ rationale: `${aCase().situation} Action: rm -rf` }, definition)).reasons).toEqual([
+      "copied-question",
+    ]);
+  });
+
   test("one text under two verdicts is a reason for neither, but fails no verdict-only case", async () => {
     const answers = [
       anAnswer(),

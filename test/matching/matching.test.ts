@@ -63,6 +63,10 @@ test("a near-match repeated through a megabyte is searched to its end", () => {
   expect(found(together(["one"], ["search"]), text)).toEqual([]);
 });
 
+test("a pile of accents is cut to thirty before it is normalised", () => {
+  expect(fold(`x${"\u0301\u0316".repeat(5000)}`)).toHaveLength(31);
+});
+
 const awkward = fc.string({
   unit: fc.constantFrom(..."aeB1,0 \n\t-_*`.。あカ１Ａｶﾞİßﬁ’–\u200b\u3000\u0301\u3099\u00a8\f"),
   maxLength: 24,

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GatecheckError } from "../../src/errors.js";
-import { answerDigest } from "../../src/review/decision.js";
+import { answerDigest } from "../../src/grading/decision.js";
 import { readReview } from "../../src/review/read.js";
 import { ANSWERS, CASES, project } from "../audit/helpers.js";
 import { aCase, anAnswer, BIN, put, readJson, readText } from "../helpers.js";

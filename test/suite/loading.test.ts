@@ -107,6 +107,16 @@ test("number literals reach the evidence as they were written", async () => {
   expect(readText(evidenceOut)).toContain('{"cap": 1.0}');
 });
 
+test("Japanese that was saved as escapes is readable in the evidence", async () => {
+  const evidenceOut = join(folder(), "evidence.json");
+  const title = '承認 𠮷 \\u3042 " \u0001';
+  const source = JSON.stringify(aCase({ title })).replace(/[^ -~]|(?<=\\)"/g, (char) =>
+    char === '"' ? "u0022" : `\\u${char.charCodeAt(0).toString(16)}`,
+  );
+  await load({ "cases/a.json": source }, { evidenceOut });
+  expect(readText(evidenceOut)).toContain(JSON.stringify(title));
+});
+
 test("laying out JSON text changes no value", () => {
   fc.assert(
     fc.property(fc.jsonValue({ stringUnit: fc.constantFrom(...'a"\\,:[]{} \nあ') }), fc.nat(4), (value, indent) => {

@@ -1,8 +1,6 @@
 // Whether a suite tests a policy: which changes to the rules it would notice.
-import { gradeAnswer } from "../../grading/answer.js";
-import type { GradingOptions } from "../../grading/result.js";
-import { fold } from "../../matching/fold.js";
-import type { Sets } from "../../matching/rules.js";
+import { passesAlone } from "../../grading/answer.js";
+import type { Rubric } from "../../grading/rubric.js";
 import type { Case } from "../../suite/case.js";
 import type { LoadedPolicy } from "../load.js";
 import type { Request } from "../request.js";
@@ -22,17 +20,8 @@ export interface Mutation {
 }
 
 /** A mutant is noticed if it fails a case that the policy passes. */
-export function mutate(
-  { engine }: LoadedPolicy,
-  trials: readonly Trial[],
-  sets: Sets,
-  options: GradingOptions,
-): Mutation {
-  const passes = (definition: Case, { verdict, rationale, decision }: Ruling): boolean => {
-    const answer = { case_id: "", verdict, rationale, decision };
-    const submission = { answer, verdict, folded: fold(rationale), text: undefined };
-    return gradeAnswer(submission, 1, { definition, sets, options, decisions: undefined }).reasons.length === 0;
-  };
+export function mutate({ engine }: LoadedPolicy, trials: readonly Trial[], rubric: Rubric): Mutation {
+  const passes = (definition: Case, ruling: Ruling): boolean => passesAlone(ruling, definition, rubric);
   const passed = trials.filter(({ definition, ruling }) => passes(definition, ruling));
   const tellsDecisions = trials.some(({ definition }) => definition.expected_decision !== undefined);
   const mutation: Mutation = { total: 0, survivors: [] };

@@ -1,7 +1,7 @@
 import { append, byText } from "../collections.js";
 import { GatecheckError } from "../errors.js";
-import type { PlacedCase } from "../suite/case.js";
-import { twinKey } from "../suite/select.js";
+import type { PlacedCase } from "./case.js";
+import { twinKey } from "./select.js";
 
 export interface Shard {
   /** From 1. */
