@@ -46,7 +46,10 @@ async function growth(args: string, folders: readonly string[], says?: string): 
     const prepare = (): void => rmSync(join(cwd, "copy"), { recursive: true, force: true });
     return { cwd, argv: gatecheck(args), prepare, says };
   });
-  const [small, large] = (await measure(jobs, 3)) as [Measured, Measured];
+  const [small, large] = [...(await measure(jobs.slice(0, 1), 3)), ...(await measure(jobs.slice(1), 1))] as [
+    Measured,
+    Measured,
+  ];
   return [describe(small), describe(large), ratio(large, small)];
 }
 

@@ -38,21 +38,27 @@ async function timeOnce({ argv: [program = "", ...args], cwd, says, prepare }: J
   return seconds;
 }
 
-async function warmUp(job: Job): Promise<number | undefined> {
+/** One run, which also takes the memory. */
+async function measureOnce(job: Job): Promise<Measured> {
   const file = join(job.cwd, ".memory");
   const measurable = process.platform === "linux" && existsSync(GNU_TIME);
-  await timeOnce(measurable ? { ...job, argv: [GNU_TIME, "-q", "-f", "%M", "-o", file, ...job.argv] } : job);
-  return measurable ? Number(readFileSync(file, "utf8")) / 1024 : undefined;
+  const seconds = await timeOnce(
+    measurable ? { ...job, argv: [GNU_TIME, "-q", "-f", "%M", "-o", file, ...job.argv] } : job,
+  );
+  return { seconds, mebibytes: measurable ? Number(readFileSync(file, "utf8")) / 1024 : undefined };
 }
 
 /** Medians of whole processes. The jobs take turns, so that a busy moment weighs on all of them. */
 export async function measure(jobs: readonly Job[], rounds: number): Promise<Measured[]> {
-  const samples: { job: Job; mebibytes: number | undefined; times: number[] }[] = [];
-  for (const job of jobs) samples.push({ job, mebibytes: await warmUp(job), times: [] });
-  for (let round = 0; round < rounds; round++) for (const { job, times } of samples) times.push(await timeOnce(job));
-  return samples.map(({ mebibytes, times }) => ({
-    mebibytes,
-    seconds: times.sort((a, b) => a - b)[rounds >> 1] ?? Number.NaN,
+  const samples: { job: Job; first: Measured; times: number[] }[] = [];
+  for (const job of jobs) {
+    const first = await measureOnce(job);
+    samples.push({ job, first, times: [first.seconds] });
+  }
+  for (let round = 1; round < rounds; round++) for (const { job, times } of samples) times.push(await timeOnce(job));
+  return samples.map(({ first, times }) => ({
+    ...first,
+    seconds: times.sort((a, b) => a - b)[rounds >> 1] ?? first.seconds,
   }));
 }
 
