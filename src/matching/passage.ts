@@ -25,12 +25,12 @@ export class Passage {
   }
 
   spansOf(term: string): readonly Span[] {
-    if (!this.squeezed.includes(needleOf(term))) return NOWHERE;
-    let spans = this.found.get(term);
-    if (!spans) {
-      spans = findTerm(this.text, termOf(term), this.squeezed.length === this.text.length);
-      this.found.set(term, spans);
-    }
+    return this.found.get(term) ?? (this.squeezed.includes(needleOf(term)) ? this.search(term) : NOWHERE);
+  }
+
+  private search(term: string): readonly Span[] {
+    const spans = findTerm(this.text, termOf(term), this.squeezed.length === this.text.length);
+    this.found.set(term, spans);
     return spans;
   }
 
@@ -44,7 +44,10 @@ export class Passage {
     let present = this.lists.get(terms);
     if (!present) {
       const needles = needlesOf(terms);
-      present = terms.filter((term, index) => this.squeezed.includes(needles[index] as string) && this.has(term));
+      present = terms.filter(
+        (term, index) =>
+          this.squeezed.includes(needles[index] as string) && (this.found.get(term) ?? this.search(term)).length > 0,
+      );
       this.lists.set(terms, present);
     }
     return present;

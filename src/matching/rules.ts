@@ -1,3 +1,4 @@
+import type { Span } from "./find.js";
 import type { Passage } from "./passage.js";
 
 export interface SetReference {
@@ -57,17 +58,29 @@ function addPresent(entry: string | SetReference, passage: Passage, sets: Sets, 
 
 /** The terms found in the sentences that hold one from every list. */
 function matchTogether(lists: readonly TermList[], passage: Passage, sets: Sets): string[] {
-  const sentencesOf = (term: string): number[] => passage.spansOf(term).map((span) => passage.sentenceAt(span.start));
-  const present: string[] = [];
-  let shared: Set<number> | undefined;
+  const present: string[][] = [];
   for (const list of lists) {
-    const earlier = present.length;
-    for (const entry of list) addPresent(entry, passage, sets, present);
-    const sentences = present.slice(earlier).flatMap(sentencesOf);
-    shared = new Set(shared ? sentences.filter((sentence) => shared?.has(sentence)) : sentences);
-    if (shared.size === 0) return [];
+    const terms: string[] = [];
+    for (const entry of list) addPresent(entry, passage, sets, terms);
+    if (terms.length === 0) return terms;
+    present.push(terms);
   }
-  return present.filter((term) => sentencesOf(term).some((sentence) => shared?.has(sentence)));
+  // By sentence: how many of the lists, taken in order, have a term there.
+  const met: number[] = [];
+  for (let index = 0; index < present.length; index++) {
+    for (const term of present[index] ?? []) {
+      for (const { start } of passage.spansOf(term)) {
+        const sentence = passage.sentenceAt(start);
+        if ((met[sentence] ?? 0) === index) met[sentence] = index + 1;
+      }
+    }
+  }
+  const found: string[] = [];
+  if (!met.includes(lists.length)) return found;
+  const inFullSentence = ({ start }: Span): boolean => met[passage.sentenceAt(start)] === lists.length;
+  for (const terms of present)
+    for (const term of terms) if (passage.spansOf(term).some(inFullSentence)) found.push(term);
+  return found;
 }
 
 /** The terms by which a passage meets any of the rules, as the suite wrote them; none if it meets no rule. */
