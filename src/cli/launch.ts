@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 
 const MAIN = join(import.meta.dirname, "main.js");
-export const CODE_CACHE: string = join(import.meta.dirname, "main.cache");
 
-/**
- * Runs the bundled command from V8's code cache, since compiling it takes longer than grading a small suite.
- * V8 ignores a cache that another version of Node wrote.
- */
+/** A cache is safe only in the build of Node that wrote it. Any other finds none, and compiles as usual. */
+export const CODE_CACHE: string = join(
+  import.meta.dirname,
+  `main-${process.version}-${process.platform}-${process.arch}.cache`,
+);
+
+/** Runs the bundled command from V8's code cache, which spares most of the time spent compiling it. */
 export function launch(): Script {
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(MAIN, "utf8")}\n})`;
   const cachedData = existsSync(CODE_CACHE) ? readFileSync(CODE_CACHE) : undefined;
