@@ -6,8 +6,10 @@ import { LIMITS, mebibytes, overLimit } from "../limits.js";
 import type { EvidenceHead } from "./evidence.js";
 import { stampLine } from "./stamp.js";
 
-/** A suite with more cases than this gets one line for each. */
+/** With more cases than this, or more text, each case takes one line, and readers take one case at a time. */
 const MOST_INDENTED = 200;
+const MOST_INDENTED_TEXT = 4_000_000;
+const TEXT_AROUND_AN_ANSWER = 400;
 const BLOCK_BYTES = 1024 * 1024;
 const MARGIN = "    ";
 
@@ -24,11 +26,19 @@ export class EvidenceWriter {
   private size = 0;
   /** Held back until it is known whether the suite is small. */
   private first: { result: CaseResult; source: string }[] | undefined = [];
+  private firstText = 0;
 
   /** `source` is the case as it was read, which goes in as it is. */
   add(result: CaseResult, source: string): void {
-    if (!this.first) this.writeLine(result, source);
-    else if (this.first.push({ result, source }) > MOST_INDENTED) {
+    if (!this.first) {
+      this.writeLine(result, source);
+      return;
+    }
+    this.firstText += result.runs.reduce(
+      (sum, run) => sum + run.rationale.length + TEXT_AROUND_AN_ANSWER,
+      source.length,
+    );
+    if (this.first.push({ result, source }) > MOST_INDENTED || this.firstText > MOST_INDENTED_TEXT) {
       for (const held of this.first) this.writeLine(held.result, held.source);
       this.first = undefined;
     }

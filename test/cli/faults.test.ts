@@ -55,6 +55,17 @@ test("a file past the size limit is refused unread", () => {
   expect(gatecheck(["a.json"], { cwd })).toMatchObject(refusal("limit-exceeded"));
 });
 
+test("evidence of a few cases with answers near the limits can be read back", () => {
+  const ids = Array.from({ length: 6 }, (_, index) => `C-${index}`);
+  const rationale = ",".repeat(1_900_000);
+  const cwd = aSuite({
+    "cases/a.json": ids.map((case_id) => aCase({ case_id })),
+    "a.json": jsonLines(ids.map((case_id) => anAnswer({ case_id, rationale }))),
+  });
+  expect(gatecheck(["a.json", "--evidence-out", "e.json"], { cwd }).status).toBe(1);
+  expect(gatecheck(["audit", "e.json"], { cwd }).status).toBe(0);
+});
+
 describe.runIf(process.platform === "linux")("in a shell", () => {
   const ids = Array.from({ length: 500 }, (_, index) => `C-${index}`);
   const large = () =>
