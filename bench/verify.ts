@@ -21,12 +21,18 @@ function entries(cwd: string, passing: number): Job[] {
   ];
 }
 
-export async function startUp({ root }: Bench): Promise<void> {
+export async function startUp({ root, dice }: Bench): Promise<void> {
   copyFileSync(join(PACKAGE, "samples/answers-pass.json"), join(root, "answers.json"));
-  const jobs = [...entries(root, 10), { cwd: root, argv: [process.execPath, "-e", "0"] }];
-  const [command, library, bare] = (await measure(jobs, 61)) as [Measured, Measured, Measured];
+  const small = join(root, "small");
+  const suites = {
+    core: entries(root, 10),
+    "10 generated cases": entries(small, writeSuite(small, { cases: 10, lang: "en", layout: "files" }, dice)),
+  };
   heading("Suite", "Command", "Library", "`node -e 0`", "Command / `node -e 0`");
-  row("core", describe(command), describe(library), describe(bare), ratio(command, bare));
+  for (const [name, jobs] of Object.entries(suites)) {
+    const results = await measure([...jobs, { cwd: root, argv: [process.execPath, "-e", "0"] }], 61);
+    row(name, ...results.map(describe), ratio(results[0] as Measured, results[2] as Measured));
+  }
 }
 
 export async function largeSuites({ root, dice, rival }: Bench): Promise<void> {
