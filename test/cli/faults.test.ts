@@ -129,11 +129,11 @@ test.each(["a.json", "environment.json", "environment.ja.json", "MANIFEST.sha256
 );
 
 test("an output never replaces a case through a link in cases/", () => {
-  const cwd = aSuite({ "shared/b.json": aCase({ case_id: "C-2" }) });
-  symlinkSync("../shared", join(cwd, "cases/more"));
+  const cwd = aSuite({ "common/b.json": aCase({ case_id: "C-2" }) });
+  symlinkSync("../common", join(cwd, "cases/more"));
   const args = ["a.json", "--evidence-out", "cases/more/b.json"];
   expect(gatecheck(args, { cwd })).toMatchObject(refusal("output-conflict"));
-  expect(readJson(cwd, "shared/b.json").case_id).toBe("C-2");
+  expect(readJson(cwd, "common/b.json").case_id).toBe("C-2");
 });
 
 test("a suite that cannot be reached is not said to be absent", () => {

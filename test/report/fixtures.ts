@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "vitest";
 import { aCase, anAnswer, folder, gatecheck, readJson, readText } from "../helpers.js";
 
 /** Text that acts, in one format or another, if it is not escaped. */
@@ -89,3 +92,11 @@ export function xpath(xml, expression) {
   if (status !== 0) throw error ?? new Error(stderr);
   return stdout.replace(/\n$/, "");
 }
+
+export const onPath = (program) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+
+/** Tests that need another program are skipped without it, except in CI, where that is a failure. */
+export const testWith = (program) => (program || process.env.CI ? test : test.skip);

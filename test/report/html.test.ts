@@ -1,16 +1,15 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { aCase, anAnswer } from "../helpers.js";
-import { HOSTILE, HOSTILE_RUN, MIXED, many, reports } from "./fixtures.js";
+import { HOSTILE, HOSTILE_RUN, MIXED, many, onPath, reports, testWith } from "./fixtures.js";
 
+const executablePath = process.env.CHROMIUM ?? onPath("chromium");
+const test = testWith(executablePath);
 let browser: Browser;
 
 beforeAll(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("These tests need chromium on PATH, or its path in CHROMIUM.");
   const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
   browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--no-first-run", ...offline] });

@@ -1,8 +1,10 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { renderJunit } from "../../src/report/junit.js";
 import { aCase, anAnswer, grade } from "../helpers.js";
-import { HOSTILE_RUN, MIXED, many, reports, xpath } from "./fixtures.js";
+import { HOSTILE_RUN, MIXED, many, onPath, reports, testWith, xpath } from "./fixtures.js";
+
+const test = testWith(onPath("xmllint"));
 
 const testcase = (id) => `//testcase[starts-with(@name, "${id} ")]`;
 
