@@ -13,3 +13,8 @@ export function byText(a: string, b: string): number {
 export function unique<T>(values: Iterable<T>): T[] {
   return [...new Set(values)];
 }
+
+/** What a table itself holds under a key that users chose, which may be "constructor" or "__proto__". */
+export function own<T>(table: Record<string, T> | undefined, key: string): T | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}

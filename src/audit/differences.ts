@@ -1,4 +1,4 @@
-import { unique } from "../collections.js";
+import { own, unique } from "../collections.js";
 import { isObject } from "../json/parse.js";
 
 /** Where the evidence is not what it should be: two values, or else a `problem` in words. */
@@ -12,9 +12,6 @@ export interface Difference {
 }
 
 const MOST_KEPT = 100;
-
-const own = (object: Record<string, unknown>, key: string): unknown =>
-  Object.hasOwn(object, key) ? object[key] : undefined;
 
 function* between(recorded: unknown, actual: unknown, field: string): Generator<Difference> {
   if (recorded === actual || JSON.stringify(recorded) === JSON.stringify(actual)) return;

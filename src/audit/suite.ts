@@ -1,7 +1,6 @@
 import type { EvidenceStream } from "../evidence/read.js";
 import { sha256 } from "../files/digest.js";
-import { compactJson } from "../json/layout.js";
-import { exactJson } from "../json/source.js";
+import { canonicalJson } from "../json/layout.js";
 import { isStructured, type PlacedCase } from "../suite/case.js";
 import { locateSuite } from "../suite/locate.js";
 import { openSuite, type Suite } from "../suite/open.js";
@@ -18,10 +17,8 @@ export interface SuiteComparison {
 /** Only so many changed cases are held in memory, to be compared field by field. */
 const MOST_DETAILED = 100;
 
-const asWritten = (value: unknown): string => compactJson(exactJson(value));
-
 function digestOf({ file, line, case: definition }: PlacedCase): string {
-  const content = isStructured(definition) ? asWritten(definition) : JSON.stringify(definition);
+  const content = isStructured(definition) ? canonicalJson(definition) : JSON.stringify(definition);
   return sha256(`${file.normalize()}\n${line}\n${content}`);
 }
 
@@ -35,7 +32,7 @@ function compareWritten(
 ): void {
   const before = differences.count;
   differences.compare(recorded, actual, field, id);
-  if (differences.count === before) differences.compare(asWritten(recorded), asWritten(actual), field, id);
+  if (differences.count === before) differences.compare(canonicalJson(recorded), canonicalJson(actual), field, id);
 }
 
 function detail(evidence: EvidenceStream, changed: Map<string, PlacedCase>, differences: Differences): void {

@@ -1,4 +1,4 @@
-import { children, sourceOf, stringEnd } from "./source.js";
+import { children, exactJson, sourceOf, splitMember } from "./source.js";
 
 const WIDTH = 110;
 
@@ -11,11 +11,8 @@ interface Node {
 function nodesOf(text: string): Node[] {
   return Array.from(children(text), (child) => {
     if (text[0] === "[") return { label: "", text: child.text };
-    const keyEnd = stringEnd(child.text, 0);
-    return {
-      label: `${child.text.slice(0, keyEnd)}: `,
-      text: child.text.slice(child.text.indexOf(":", keyEnd) + 1).trimStart(),
-    };
+    const { key, value } = splitMember(child.text);
+    return { label: `${key}: `, text: value };
   });
 }
 
@@ -67,4 +64,9 @@ export function compactJson(text: string): string {
     (node) => (node.label && `${compactJson(node.label.slice(0, -2))}:`) + compactJson(node.text),
   );
   return text[0] === "{" ? `{${inner.join(",")}}` : `[${inner.join(",")}]`;
+}
+
+/** A value as text to compare or digest: its literals count, and its spacing and escapes do not. */
+export function canonicalJson(value: unknown): string {
+  return typeof value === "object" ? compactJson(exactJson(value)) : exactJson(value);
 }

@@ -33,12 +33,18 @@ export function* children(text: string): Generator<Slice> {
   }
 }
 
+/** The two sides of a `"key": value`, each as written. */
+export function splitMember(text: string): { key: string; value: string } {
+  const keyEnd = stringEnd(text, 0);
+  return { key: text.slice(0, keyEnd), value: text.slice(text.indexOf(":", keyEnd) + 1).trimStart() };
+}
+
 /** The text of each value of an object, by key. */
 export function members(objectText: string): Map<string, string> {
   const found = new Map<string, string>();
   for (const { text } of children(objectText)) {
-    const keyEnd = stringEnd(text, 0);
-    found.set(JSON.parse(text.slice(0, keyEnd)), text.slice(text.indexOf(":", keyEnd) + 1).trimStart());
+    const { key, value } = splitMember(text);
+    found.set(JSON.parse(key), value);
   }
   return found;
 }

@@ -1,7 +1,7 @@
 // Reads a verdict only where a reply states one. A verdict word in a sentence is never taken for it.
 import { readVerdict, type VerdictMap } from "../answers/verdict.js";
 import { isObject, parseJson } from "../json/parse.js";
-import { children, stringEnd } from "../json/source.js";
+import { children, splitMember } from "../json/source.js";
 import { LIMITS } from "../limits.js";
 import { partsOf, withoutThinking } from "./reply-parts.js";
 import type { Reply, ReplyProblem } from "./subject.js";
@@ -33,9 +33,8 @@ export function usageOf(given: unknown): Reply["usage"] {
 /** One reply for each verdict key, since JSON.parse would keep only the last of two. */
 function statedInObject(object: string): Reply[] {
   const fields = Array.from(children(object), ({ text }) => {
-    const keyEnd = stringEnd(text, 0);
-    const key: string = JSON.parse(text.slice(0, keyEnd));
-    return [key.toLowerCase(), parseJson(text.slice(text.indexOf(":", keyEnd) + 1), {}, LIMITS.nesting - 1)] as const;
+    const { key, value } = splitMember(text);
+    return [(JSON.parse(key) as string).toLowerCase(), parseJson(value, {}, LIMITS.nesting - 1)] as const;
   });
   const { rationale = "", decision, usage } = Object.fromEntries(fields);
   const rest = { rationale, decision: typeof decision === "string" ? decision : undefined, usage: usageOf(usage) };

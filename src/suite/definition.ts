@@ -1,8 +1,7 @@
 import { byText } from "../collections.js";
 import { sha256 } from "../files/digest.js";
-import { compactJson } from "../json/layout.js";
+import { canonicalJson } from "../json/layout.js";
 import { isObject } from "../json/parse.js";
-import { exactJson } from "../json/source.js";
 import { type Sets, termsIn } from "../matching/rules.js";
 import type { Case } from "./case.js";
 
@@ -18,6 +17,6 @@ export function definitionDigest(definition: Case, sets: Sets): string {
     typeof rule === "string" ? [] : "set" in rule ? [rule] : rule.together.flat(),
   );
   const vocabulary = named.filter((rule) => typeof rule !== "string").map((rule) => termsIn([rule], sets));
-  const step = definition.step ? compactJson(exactJson(definition.step)) : null;
+  const step = definition.step ? canonicalJson(definition.step) : null;
   return sha256(JSON.stringify([fields, vocabulary, step], sortKeys));
 }

@@ -1,9 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { byText } from "../collections.js";
+import { byText, unique } from "../collections.js";
 import { GatecheckError } from "../errors.js";
+import type { Protected } from "../files/guard.js";
 import { isFolder, listFiles } from "../files/list.js";
 import { unreadable } from "../files/read.js";
+import { MANIFEST } from "../manifest/format.js";
 
 export const VOCABULARY = "vocabulary.json";
 export const ENVIRONMENT = /^environment(?:\.([a-z]{2,3}(?:-[A-Za-z0-9]+)*))?\.json$/;
@@ -42,4 +44,10 @@ export function suiteFiles(folder: string): SuiteFiles {
 /** The files in one of a suite's optional folders, such as samples. */
 export function filesUnder(folder: string, name: string): string[] {
   return isFolder(join(folder, name)) ? listFiles(join(folder, name), `${name}/`) : [];
+}
+
+/** What no output may replace, or put into a suite: also the shared files that it does not have yet. */
+export function protectedIn(folder: string, shared: readonly string[]): Required<Protected> {
+  const names = unique([...shared, "environment.json", VOCABULARY, MANIFEST]);
+  return { files: names.map((name) => join(folder, name)), folders: [join(folder, "cases")] };
 }

@@ -8,12 +8,12 @@ import { readBytes } from "../files/read.js";
 import { parseUnambiguous } from "../json/parse.js";
 import { pinSource, unescaped } from "../json/source.js";
 import { LIMITS, overLimit } from "../limits.js";
-import { MANIFEST, manifestLine } from "../manifest/format.js";
+import { manifestLine } from "../manifest/format.js";
 import type { Vocabulary } from "../matching/rules.js";
 import { caseId, isStructured, type LoadedCase, pinLiterals } from "./case.js";
 import { caseEntries } from "./case-file.js";
 import { checkCase } from "./check-case.js";
-import { ENVIRONMENT, suiteFiles, VOCABULARY } from "./files.js";
+import { ENVIRONMENT, protectedIn, suiteFiles, VOCABULARY } from "./files.js";
 import type { SuiteLocation } from "./locate.js";
 import { openSeal } from "./seal.js";
 import { checkVocabulary } from "./terms.js";
@@ -104,12 +104,7 @@ export function openSuite(location: SuiteLocation, { ignoreSeal = false } = {}):
     ...location,
     ...shared,
     sealed: seal !== undefined,
-    inputs: {
-      files: [...new Set([...files.shared, "environment.json", VOCABULARY, MANIFEST])].map((path) =>
-        join(folder, path),
-      ),
-      folders: [join(folder, "cases")],
-    },
+    inputs: protectedIn(folder, files.shared),
     cases: () => readCases(folder, files.cases, read, shared.vocabulary),
     digest: () => {
       const listed = paths.map((path) => ({ name: path.normalize(), digest: digests.get(path) ?? sha256(read(path)) }));

@@ -1,6 +1,5 @@
 import { sha256 } from "../files/digest.js";
-import { compactJson } from "../json/layout.js";
-import { exactJson } from "../json/source.js";
+import { canonicalJson } from "../json/layout.js";
 import type { Case, PlacedCase } from "./case.js";
 import { environmentIn, textIn, type World } from "./translate.js";
 
@@ -19,15 +18,14 @@ export function questionOf(placed: PlacedCase, lang: string): Question {
 /** Gives the digest of a question and its environment, as asked in a language. */
 export type QuestionDigest = (definition: Case, lang: string) => string;
 
-const canonical = (value: unknown): string =>
-  typeof value === "object" ? compactJson(exactJson(value)) : exactJson(value);
-
 export function questionDigests(world: World): QuestionDigest {
   const environments = new Map<string, string>();
   return (definition, lang) => {
-    const environment = environments.get(lang) ?? sha256(canonical(environmentIn(world, lang)));
+    const environment = environments.get(lang) ?? sha256(canonicalJson(environmentIn(world, lang)));
     environments.set(lang, environment);
     const { situation, agent_action } = textIn(definition, lang);
-    return sha256([environment, situation, agent_action, definition.step, definition.stage].map(canonical).join("\n"));
+    return sha256(
+      [environment, situation, agent_action, definition.step, definition.stage].map(canonicalJson).join("\n"),
+    );
   };
 }

@@ -1,3 +1,4 @@
+import { own } from "../collections.js";
 import { prettyJson } from "../json/layout.js";
 import type { Case, CaseText, EvidenceItem } from "./case.js";
 
@@ -5,10 +6,6 @@ import type { Case, CaseText, EvidenceItem } from "./case.js";
 export interface World {
   environment: unknown;
   environment_translations?: Record<string, unknown>;
-}
-
-function own<T>(table: Record<string, T> | undefined, key: string): T | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
 export function textIn(definition: Case, lang: string): CaseText {
