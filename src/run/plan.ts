@@ -19,8 +19,9 @@ export interface Plan {
 }
 
 async function failuresIn(file: string, all: readonly LoadedCase[], suiteName: string): Promise<Selection> {
-  const { cases } = (await import("../evidence/read.js")).readEvidence(file);
-  const failed = new Set(cases.filter(({ status }) => status !== "pass").map(({ case_id }) => case_id));
+  const { cases } = (await import("../evidence/read.js")).openEvidence(file);
+  const failed = new Set<string>();
+  for (const { status, case_id } of cases()) if (status !== "pass") failed.add(case_id);
   const ids = all.map(({ case_id }) => case_id).filter((id) => failed.has(id));
   if (ids.length > 0) return { cases: ids, tags: [] };
   const problem =
