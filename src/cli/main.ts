@@ -16,11 +16,17 @@ async function explain(thrown: unknown): Promise<Outcome> {
 }
 
 // Node's own code for a crash is 1, and for work that never finishes 0. Both would read as a result.
-process.exitCode = exitCode("unchecked");
-process.on("uncaughtException", (error) => explain(error).then((outcome) => process.exit(exitCode(outcome))));
+let outcome: Outcome = "unchecked";
+process.on("exit", () => {
+  process.exitCode = exitCode(outcome);
+});
+process.on("uncaughtException", async (error) => {
+  outcome = await explain(error);
+  process.exit();
+});
 
 runProgram(process.argv.slice(2))
   .catch(explain)
-  .then((outcome) => {
-    process.exitCode = exitCode(outcome);
+  .then((ended) => {
+    outcome = ended;
   });

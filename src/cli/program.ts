@@ -86,9 +86,7 @@ export async function runProgram(argv: string[]): Promise<Outcome> {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === "commander.help" && argv.length === 0) return "unchecked";
-    // Commander ends `help` with process.exitCode, which says "unchecked" until a command has finished.
-    const helped = first === "help" && (argv[1] === undefined || Object.hasOwn(COMMANDS, argv[1]));
-    if (error.exitCode === 0 || helped) return "pass";
+    if (error.exitCode === 0) return "pass";
     const problem =
       error.code === "commander.help"
         ? "There is no such command"
