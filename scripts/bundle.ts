@@ -5,7 +5,7 @@ import { build, type OutputOptions } from "rolldown";
 import { listFiles } from "../src/base/files/list.js";
 import { LIBRARIES } from "../src/base/libraries.js";
 import { writeManifest } from "../src/suite/manifest.js";
-import { writeCodeCache } from "./code-cache.js";
+import { writeCodeCaches } from "./code-cache.js";
 import { licencesOf } from "./licences.js";
 import { compilePage } from "./page.js";
 import { compileValidators } from "./validators.js";
@@ -42,6 +42,6 @@ for (const [name, from] of Object.entries(LIBRARIES)) {
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(modules));
 await bundle("src/cli/launch.ts", command);
 writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
-writeCodeCache();
+writeCodeCaches();
 
 writeManifest("dist", listFiles("dist"));

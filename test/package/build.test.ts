@@ -4,10 +4,17 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cleanEnv, folder, put, ROOT, readJson, readText } from "../helpers.js";
 
+test("V8 takes the code cache of every file of the command", () => {
+  const names = readdirSync(join(ROOT, "dist/cli")).filter((name) => name.endsWith(".js") && name !== "launch.js");
+  const probe = `const { compile } = require("./dist/cli/launch.js");
+    console.log(process.argv.slice(1).filter((name) => compile(name).script.cachedDataRejected === false).length)`;
+  const { stdout } = spawnSync(process.execPath, ["-e", probe, ...names], { cwd: ROOT, env: cleanEnv() });
+  expect(Number(stdout)).toBe(names.length);
+});
+
 test("the code cache is not used for code that was edited to the same length", () => {
   const copy = folder();
   for (const name of ["bin", "dist/cli"]) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-  expect(readdirSync(join(copy, "dist/cli")).filter((name) => name.endsWith(".cache"))).toHaveLength(1);
   const { version } = readJson(ROOT, "package.json");
   put(copy, { "dist/cli/main.js": readText(copy, "dist/cli/main.js").replaceAll(version, "9.9.9") });
   const { stdout } = spawnSync(process.execPath, [join(copy, "bin/gatecheck.js"), "--version"], { env: cleanEnv() });
