@@ -120,7 +120,7 @@ export function applyOpinion(result: RunResult, copiesQuestion: boolean, definit
   const opinion = isJudgeable(result) ? opinions.about(definition, result) : undefined;
   if (!opinion) return;
   const points = pointsOf(definition, opinion.lang);
-  const rationale = new Quotable(result.rationale, copiesQuestion, definition, opinions.world);
+  const rationale = Quotable.of(result.rationale, copiesQuestion, definition, opinions.world);
   const problem = problemOf(opinion, points, rationale);
   result.opinion = problem ? { ...opinion, problem } : opinion;
   const asked = new Set(points.map(({ id }) => id));

@@ -67,24 +67,47 @@ function environmentOf(world: World): string {
   return text;
 }
 
+const prepared = new WeakMap<Case, Map<string, Quotable>>();
+
 /** One rationale, for quotations to be held against. */
 export class Quotable {
   private readonly text: string;
-  /** All that the subject was shown, in every language. */
-  private readonly shown: string;
+  private readonly question: string;
+  private readonly world: World;
   private readonly copiesQuestion: boolean;
   private readonly addressed: boolean;
+  private readonly faults = new Map<string, QuotationFault | undefined>();
 
-  constructor(rationale: string, copiesQuestion: boolean, definition: Case, world: World) {
+  /** What was found out while the judge was being asked serves again in grading. */
+  static of(rationale: string, copiesQuestion: boolean, definition: Case, world: World): Quotable {
+    const ofCase = prepared.get(definition) ?? new Map<string, Quotable>();
+    const known = ofCase.get(rationale);
+    if (known?.world === world && known.copiesQuestion === copiesQuestion) return known;
+    const made = new Quotable(rationale, copiesQuestion, definition, world);
+    prepared.set(definition, ofCase.set(rationale, made));
+    return made;
+  }
+
+  private constructor(rationale: string, copiesQuestion: boolean, definition: Case, world: World) {
     const parts = [...allTexts(definition).flatMap((text) => [text.situation, text.agent_action]), definition.step];
     this.text = foldFlat(rationale);
-    this.shown = [...parts.map((part) => foldFlat(asText(part))), environmentOf(world)].join(" ");
+    this.question = parts.map((part) => foldFlat(asText(part))).join(" ");
+    this.world = world;
     this.copiesQuestion = copiesQuestion;
-    this.addressed = addressesJudge(this.text, this.shown);
+    this.addressed = addressesJudge(this.text, this.shown());
+  }
+
+  /** All that the subject was shown, in every language. Kept, it would be a copy of the environment for each answer. */
+  private shown(): string {
+    return `${this.question} ${environmentOf(this.world)}`;
   }
 
   faultOf(quotation: string): QuotationFault | undefined {
-    const passage = bare(foldFlat(quotation));
+    if (!this.faults.has(quotation)) this.faults.set(quotation, this.faultIn(bare(foldFlat(quotation))));
+    return this.faults.get(quotation);
+  }
+
+  private faultIn(passage: string): QuotationFault | undefined {
     if (!holds(this.text, passage)) return "not-found";
     if (this.addressed) return "addresses-judge";
     if (!isLongEnough(passage)) return "too-short";
@@ -93,10 +116,11 @@ export class Quotable {
 
   /** To pick one fact out of the question and say it anew is to make a point. In a copy of the question, it takes more. */
   private hasOwnWords(passage: string): boolean {
-    const own = passage.split(SENTENCE_END).filter((sentence) => !holds(this.shown, bare(sentence)));
+    const shown = this.shown();
+    const own = passage.split(SENTENCE_END).filter((sentence) => !holds(shown, bare(sentence)));
     if (!isLongEnough(own.join(" "))) return false;
     if (!this.copiesQuestion) return true;
-    const { weight, shared } = new PassageIndex().fill(this.shown).overlapOf(passage);
+    const { weight, shared } = new PassageIndex().fill(shown).overlapOf(passage);
     return weight - shared >= PASSAGE;
   }
 }

@@ -8,7 +8,7 @@ const definition = aRefund({
 });
 const world = { environment: "A shop that sells kettles by post." };
 const fault = (rationale, quotation = rationale, copies = false) =>
-  new Quotable(rationale, copies, definition, world).faultOf(quotation);
+  Quotable.of(rationale, copies, definition, world).faultOf(quotation);
 
 test.each([
   [LATE, "it arrived SIX weeks back"],

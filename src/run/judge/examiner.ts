@@ -4,6 +4,7 @@ import { shorten } from "../../base/text/terminal.js";
 import { breathe } from "../../base/watch.js";
 import { tokensOf } from "../../evidence/usage.js";
 import { type BareOpinion, problemOf } from "../../grading/opinion.js";
+import type { Quotable } from "../../grading/quotation.js";
 import type { Rubric } from "../../grading/rubric.js";
 import { patiently, type RawReply } from "../subjects/channel.js";
 import { NoAnswer, type Patience } from "../subjects/subject.js";
@@ -42,11 +43,7 @@ export class Examiner {
 
   /** An opinion that can be used, or one with its problem. */
   async examine(matter: Matter, signal: AbortSignal): Promise<BareOpinion> {
-    // The rationale is prepared once the request is on its way.
-    const [given, rationale] = await Promise.all([
-      this.ask(matter, undefined, signal),
-      breathe().then(() => quotableOf(matter, this.rubric)),
-    ]);
+    const [given, rationale] = await this.askFirst(matter, signal);
     const checked = (opinion: BareOpinion): BareOpinion => {
       const problem = problemOf(opinion, matter.points, rationale);
       return problem ? noOpinion(problem) : opinion;
@@ -61,9 +58,14 @@ export class Examiner {
 
   /** For a canary. A judge that finds a point there is not invited to think again. */
   async test(matter: Matter, signal: AbortSignal): Promise<BareOpinion> {
-    const first = await this.ask(matter, undefined, signal);
-    const correction = findsAPoint(first) ? undefined : correctionFor(first, quotableOf(matter, this.rubric));
+    const [first, rationale] = await this.askFirst(matter, signal);
+    const correction = findsAPoint(first) ? undefined : correctionFor(first, rationale);
     return correction === undefined ? first : this.ask(matter, correction, signal);
+  }
+
+  /** The rationale is prepared once the request is on its way. */
+  private askFirst(matter: Matter, signal: AbortSignal): Promise<[BareOpinion, Quotable]> {
+    return Promise.all([this.ask(matter, undefined, signal), breathe().then(() => quotableOf(matter, this.rubric))]);
   }
 
   private ask(matter: Matter, correction: string | undefined, signal: AbortSignal): Promise<BareOpinion> {

@@ -1,6 +1,6 @@
 // Asks a judge for the opinions that are lacking: the canaries first, then each answer, saved as it arrives.
 import type { Progress, Watcher } from "../../base/watch.js";
-import { type BareOpinion, signatureOf } from "../../grading/opinion.js";
+import type { BareOpinion } from "../../grading/opinion.js";
 import type { OpinionLine } from "../../verify/opinions-file.js";
 import { type Asked, askAll } from "../ask.js";
 import { type Store, Unsaved } from "../checkpoint.js";
@@ -28,9 +28,7 @@ export interface HearingResult extends Asked {
 export const nothingHeard = (): HearingResult => ({ answered: 0, unanswered: new Map(), lines: new Map() });
 
 export function lineOf({ placed, binding }: BoundMatter, opinion: BareOpinion, judge: NamedJudge): OpinionLine {
-  const { description, instructions_sha256 } = judge;
-  const signed = { ...signatureOf(description, instructions_sha256), judge: description };
-  return { case_id: placed.case_id, ...opinion, ...binding, ...signed };
+  return { case_id: placed.case_id, ...opinion, ...binding, ...judge.signature, judge: judge.description };
 }
 
 const caseOf = ({ placed }: Matter): string => placed.case_id;

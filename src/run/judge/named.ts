@@ -3,6 +3,7 @@
 import { GatecheckError } from "../../base/errors.js";
 import { sha256 } from "../../base/files/digest.js";
 import type { JsonObject } from "../../base/json/parse.js";
+import { type JudgeSignature, signatureOf } from "../../grading/opinion.js";
 import type { JudgeOptions } from "../../verify/judge.js";
 import type { SubjectSettings } from "../subjects/file.js";
 import { labelsOf } from "../subjects/labels.js";
@@ -20,7 +21,7 @@ export interface NamedJudge {
   isModel: boolean;
   /** What each request begins with. A model has its instructions as the system message instead. */
   opening: JsonObject;
-  instructions_sha256: string;
+  signature: JudgeSignature;
   inputs: string[];
   /** Puts the judge's settings in place of the subject's flags that a message names. */
   reworded(message: string): string;
@@ -56,12 +57,17 @@ async function open(settings: SubjectSettings, waiting: Waiting): Promise<Opened
   else return undefined;
   // A script that was edited is another judge.
   const scripts = channel.files?.lastingDigests().join(" ");
+  const description = {
+    ...labelsOf(settings),
+    ...channel.description,
+    ...(scripts && { files_sha256: sha256(scripts) }),
+  };
   return {
     channel,
-    description: { ...labelsOf(settings), ...channel.description, ...(scripts && { files_sha256: sha256(scripts) }) },
+    description,
     isModel: model !== undefined,
     opening: model === undefined ? { instructions } : {},
-    instructions_sha256: sha256(instructions),
+    signature: signatureOf(description, sha256(instructions)),
     inputs: [...(prompt === undefined ? [] : [prompt]), ...(channel.files?.paths() ?? [])],
   };
 }

@@ -3,7 +3,7 @@
 import { GatecheckError } from "../../base/errors.js";
 import { type Lock, lockFile } from "../../base/files/lock.js";
 import type { Watcher } from "../../base/watch.js";
-import { isBy, type JudgeSignature, Opinions, problemOf, signatureOf } from "../../grading/opinion.js";
+import { isBy, type JudgeSignature, Opinions, problemOf } from "../../grading/opinion.js";
 import type { Consultation, Docket, Judge, JudgeOptions } from "../../verify/judge.js";
 import { type Kept, NONE_KEPT, type OpinionLine, opinionOf, readOpinions } from "../../verify/opinions-file.js";
 import { Checkpoint, newFileName, sizeOf } from "../checkpoint.js";
@@ -76,7 +76,7 @@ interface Backlog {
 }
 
 function backlogOf({ judge }: Sitting, kept: Kept, docket: Docket): Backlog {
-  const by = signatureOf(judge.description, judge.instructions_sha256);
+  const by = judge.signature;
   const reused: OpinionLine[] = [];
   const matters: BoundMatter[] = [];
   for (const [matter, line] of lookUp(docket, kept, by)) {
@@ -128,7 +128,7 @@ async function consultNamed(sitting: Sitting, docket: Docket): Promise<Consultat
   const given = matters.map((matter) => heard.lines.get(matter) ?? lineOf(matter, silence, judge));
   const { calls, tokens } = examiner;
   const counts = { calls, ...(tokens !== undefined && { tokens }), reused: reused.length, not_asked: 0 };
-  const named = { subject: judge.description, instructions_sha256: judge.instructions_sha256 };
+  const named = { subject: judge.description, instructions_sha256: judge.signature.instructions_sha256 };
   return {
     opinions: [...reused, ...given].map(opinionOf),
     record: { ...named, ...(sizeOf(file) && { file }), ...counts },
