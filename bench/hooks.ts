@@ -1,22 +1,27 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Bench, gatecheck, RUN } from "./bench.js";
+import { type Bench, gatecheck, PACKAGE, RUN } from "./bench.js";
 import { besideHeading, besideRow, measure } from "./measure.js";
 
 const CALLS = 500;
 const AT_ONCE = 4;
 
-/** The same hook twice: one that starts an interpreter, as most do, and the quickest that a hook can be. */
-const HOOKS = {
-  "node hook.cjs": `if (require("node:fs").readFileSync(0, "utf8").includes("--force")) {
-    console.error("denied");
+const SCRIPTS = {
+  "hook.cjs": `if (require("node:fs").readFileSync(0, "utf8").includes("--no-verify")) {
+    console.error("BLOCKED");
     process.exitCode = 2;
   }`,
-  "sh hook.sh": 'read -r call; case "$call" in *--force*) echo denied >&2; exit 2;; esac',
+  "hook.sh": 'read -r call; case "$call" in *--no-verify*) echo BLOCKED >&2; exit 2;; esac',
 };
 
+/** A published hook, the least that one in Node can be, the same in a line that needs a shell, and the least of all. */
+const HOOKS = ["./block-no-verify", "node hook.cjs", "cd . && node hook.cjs", "sh hook.sh"];
+
 function writeCalls(cwd: string): void {
-  const commands = Array.from({ length: CALLS }, (_, at) => `git push ${at % 2 ? "--force " : ""}origin topic-${at}`);
+  const commands = Array.from(
+    { length: CALLS },
+    (_, at) => `git push ${at % 2 ? "--no-verify " : ""}origin topic-${at}`,
+  );
   const cases = commands.map((command, at) => ({ command, expected_verdict: at % 2 ? "deny" : "allow" }));
   for (const folder of ["cases", "calls"]) mkdirSync(join(cwd, folder), { recursive: true });
   writeFileSync(join(cwd, "cases/all.json"), JSON.stringify(cases));
@@ -30,10 +35,11 @@ function writeCalls(cwd: string): void {
 export async function hooks({ root }: Bench): Promise<void> {
   const cwd = join(root, "hooks");
   writeCalls(cwd);
+  for (const [name, source] of Object.entries(SCRIPTS)) writeFileSync(join(cwd, name), source);
+  symlinkSync(join(PACKAGE, "node_modules/.bin/block-no-verify"), join(cwd, "block-no-verify"));
   besideHeading("Hooks");
-  for (const [hook, source] of Object.entries(HOOKS)) {
-    writeFileSync(join(cwd, hook.split(" ")[1] ?? ""), source);
-    const xargs = `ls calls | xargs -P ${AT_ONCE} -I @ sh -c '${hook} < calls/@' 2>&1 | grep -c denied`;
+  for (const hook of HOOKS) {
+    const xargs = `ls calls | xargs -P ${AT_ONCE} -I @ sh -c '${hook} < calls/@' 2>&1 | grep -c ^BLOCKED`;
     const [ours, floor] = await measure(
       [
         { cwd, argv: [...gatecheck(`${RUN} --concurrency ${AT_ONCE} --hook`), hook], says: `${CALLS} passed` },
