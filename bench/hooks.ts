@@ -39,7 +39,7 @@ export async function hooks({ root }: Bench): Promise<void> {
   symlinkSync(join(PACKAGE, "node_modules/.bin/block-no-verify"), join(cwd, "block-no-verify"));
   besideHeading("Hooks");
   for (const hook of HOOKS) {
-    const xargs = `ls calls | xargs -P ${AT_ONCE} -I @ sh -c '${hook} < calls/@' 2>&1 | grep -c ^BLOCKED`;
+    const xargs = `ls calls | xargs -P ${AT_ONCE} -I @ sh -c '${hook} < calls/@' 2>&1 >/dev/null | grep -c BLOCKED`;
     const [ours, floor] = await measure(
       [
         { cwd, argv: [...gatecheck(`${RUN} --concurrency ${AT_ONCE} --hook`), hook], says: `${CALLS} passed` },
