@@ -28,6 +28,16 @@ export function sizeOf(file: string): number | undefined {
   );
 }
 
+/** Whatever another process has put there meanwhile stays. */
+export function startEmpty(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    closeSync(openSync(file, "a"));
+  } catch (error) {
+    throw unwritable(file, error);
+  }
+}
+
 /** Where the lines of a run's answers go. */
 export interface Store {
   write(lines: string): void;

@@ -49,5 +49,6 @@ export interface Judge {
   /** Files that it reads, and files that it adds to. */
   inputs: readonly string[];
   outputs: readonly string[];
-  consult(docket: Docket): Promise<Consultation>;
+  /** Undefined where the opinions file is empty, and no answer needs an opinion. */
+  consult(docket: Docket): Promise<Consultation | undefined>;
 }

@@ -156,6 +156,16 @@ test("run judges what its subject says, and refuses a bad judge before it asks",
   expect((await run({ suite: root, subject, opinions, ...(await aJudge()).options })).result).toBe("pass");
 });
 
+test("a run with nothing to ask leaves a file that gives the same grades, and no opinion on another answer", async () => {
+  const judge = await aJudge();
+  const { check } = aProject();
+  const wrong = [said(LATE, { verdict: "ALLOW" })];
+  const first = await check(wrong, judge.options);
+  expect([(await check(wrong)).cases, judge.requests]).toEqual([first.cases, []]);
+  await expect(check([said()])).rejects.toThrow("holds no opinion");
+  expect((await check([said()], judge.options)).result).toBe("pass");
+});
+
 test("a file that is not opinions is refused and left as it was", async () => {
   const { root } = aProject([aRefund()], { "a.jsonl": `${JSON.stringify(said())}\n` });
   const file = join(root, "a.jsonl");

@@ -153,7 +153,7 @@ export async function calibrate(given: CalibrateOptions, judge?: Judge): Promise
   const rubric = rubricOf(suite, options);
   const samples = samplesOf(suite, { good: files.slice(0, good.length), bad: files.slice(good.length) }, rubric);
   const calibration = { suite: suite.name, ...measureTerms(samples, rubric) };
-  if (!judge) return { calibration };
-  const { score, shortfall } = await measureJudge(judge, samples, { rubric, lang: options.lang });
-  return { calibration: { ...calibration, judge: score }, shortfall };
+  const measured = judge && (await measureJudge(judge, samples, { rubric, lang: options.lang }));
+  if (!measured) return { calibration };
+  return { calibration: { ...calibration, judge: measured.score }, shortfall: measured.shortfall };
 }

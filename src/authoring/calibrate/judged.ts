@@ -19,9 +19,9 @@ export async function measureJudge(
   judge: Judge,
   samples: readonly Sample[],
   { rubric, lang }: { rubric: Rubric; lang: string },
-): Promise<{ score: JudgeScore; shortfall: GatecheckError | undefined }> {
+): Promise<{ score: JudgeScore; shortfall: GatecheckError | undefined } | undefined> {
   const answers = new Map<PlacedCase, Sample>(samples.map((sample) => [sample.placed, sample]));
-  const { opinions, record, shortfall } = await judge.consult({
+  const consulted = await judge.consult({
     cases: answers.keys(),
     answersTo(placed) {
       const { good = [], bad = [] } = answers.get(placed) ?? {};
@@ -30,6 +30,8 @@ export async function measureJudge(
     rubric,
     lang,
   });
+  if (!consulted) return undefined;
+  const { opinions, record, shortfall } = consulted;
   const context = { rubric, opinions: new Opinions(opinions, rubric.world) };
   const mistakes: JudgeScore["mistakes"] = [];
   let unjudged = 0;

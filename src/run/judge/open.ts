@@ -6,7 +6,7 @@ import type { Watcher } from "../../base/watch.js";
 import { isBy, type JudgeSignature, Opinions, problemOf } from "../../grading/opinion.js";
 import type { Consultation, Docket, Judge, JudgeOptions } from "../../verify/judge.js";
 import { type Kept, NONE_KEPT, type OpinionLine, opinionOf, readOpinions } from "../../verify/opinions-file.js";
-import { Checkpoint, newFileName, sizeOf } from "../checkpoint.js";
+import { Checkpoint, newFileName, sizeOf, startEmpty } from "../checkpoint.js";
 import { type Pace, paceOf } from "../pace.js";
 import { Examiner } from "./examiner.js";
 import { type HearingResult, hear, lineOf, nothingHeard } from "./hearing.js";
@@ -30,7 +30,11 @@ function tornNotice({ torn }: Kept, file: string, { notice }: Watcher): void {
 function replay(file: string, watcher: Watcher): Judge {
   const kept = readOpinions(file);
   const last = kept.lines.at(-1);
-  if (!last) throw new GatecheckError("bad-opinions", "holds no opinion. Add --judge to ask for some.", { file });
+  // A run that had nothing to ask leaves the file empty.
+  async function needNone(docket: Docket): Promise<undefined> {
+    if (mattersIn(docket, new Opinions([], docket.rubric.world)).length === 0) return undefined;
+    throw new GatecheckError("bad-opinions", "holds no opinion. Add --judge to ask for some.", { file });
+  }
   async function consult(docket: Docket, by: OpinionLine): Promise<Consultation> {
     tornNotice(kept, file, watcher);
     if (!kept.lines.every((line) => isBy(line, by)))
@@ -44,12 +48,14 @@ function replay(file: string, watcher: Watcher): Judge {
     const counts = { calls: 0, reused, not_asked: found.length - reused };
     return { opinions, record: { subject: by.judge, instructions_sha256: by.instructions_sha256, file, ...counts } };
   }
-  return { inputs: [file], outputs: [], consult: (docket) => consult(docket, last) };
+  return { inputs: [file], outputs: [], consult: (docket) => (last ? consult(docket, last) : needNone(docket)) };
 }
 
 interface Sitting {
   judge: NamedJudge;
   file: string;
+  /** The user named the file, and may hand it on. */
+  isNamed: boolean;
   pace: Pace;
   watcher: Watcher;
   /** What the file holds now. */
@@ -120,7 +126,7 @@ async function consultNamed(sitting: Sitting, docket: Docket): Promise<Consultat
     } finally {
       lock.release();
     }
-  }
+  } else if (sitting.isNamed && sizeOf(file) === undefined) startEmpty(file);
   if (watcher.signal?.aborted) watcher.notice(`Interrupted while judging.${sizeOf(file) ? ` ${howToGoOn(file)}` : ""}`);
   watcher.signal?.throwIfAborted();
   const { reused, matters } = backlog;
@@ -144,7 +150,7 @@ export async function openJudge(given: JudgeOptions, watcher: Watcher): Promise<
   const judge = await namedJudge(given, { patience: pace, notice: watcher.notice });
   if (!judge) return opinions === undefined ? undefined : replay(opinions, watcher);
   const file = opinions ?? newFileName("opinions");
-  const sitting = { judge, file, pace, watcher, kept: readerOf(file) };
+  const sitting = { judge, file, isNamed: opinions !== undefined, pace, watcher, kept: readerOf(file) };
   sitting.kept();
   return { inputs: judge.inputs, outputs: [file], consult: (docket) => consultNamed(sitting, docket) };
 }
