@@ -5,7 +5,8 @@ import type { LoadedCase } from "../../suite/case.js";
 import { questionOf } from "../../suite/question.js";
 import { environmentIn } from "../../suite/translate.js";
 import { type Channel, patiently, type RawReply } from "./channel.js";
-import { readReply, unreadableReply } from "./replies/reply.js";
+import { readGateReply } from "./replies/gate-error.js";
+import { unreadableReply } from "./replies/reply.js";
 import { fitToSave } from "./secrets/redact.js";
 import type { Reply, Setting, Subject } from "./subject.js";
 
@@ -40,8 +41,11 @@ export function liveSubject(channel: CaseChannel<Reply>, setting: Setting): Subj
   };
 }
 
-function verdictIn({ text, problem, usage, whole, stderr, trace_id, unlessStated }: RawReply, map: VerdictMap): Reply {
-  const reply = problem ? unreadableReply(problem, text) : readReply(text, map);
+type Reader = (text: string, map: VerdictMap) => Reply;
+
+function verdictIn(raw: RawReply, read: Reader, map: VerdictMap): Reply {
+  const { text, problem, usage, whole, stderr, trace_id, unlessStated } = raw;
+  const reply = problem ? unreadableReply(problem, text) : read(text, map);
   const stated = reply.reply_problem === undefined || reply.reply_problem === "conflicting-verdicts";
   // Exit 1 can only mean no. After ALLOW it is a crash.
   if (unlessStated && (!stated || readVerdict(reply.verdict, map) === "ALLOW")) throw unlessStated;
@@ -53,8 +57,8 @@ function verdictIn({ text, problem, usage, whole, stderr, trace_id, unlessStated
 }
 
 /** For a channel that gives text, out of which the verdict is read. */
-export function textSubject(channel: CaseChannel<RawReply>, setting: Setting): Subject {
+export function textSubject(channel: CaseChannel<RawReply>, setting: Setting, read: Reader = readGateReply): Subject {
   const send = async (question: string, signal: AbortSignal, caseId: string): Promise<Reply> =>
-    verdictIn(await channel.send(question, signal, caseId), setting.verdictMap);
+    verdictIn(await channel.send(question, signal, caseId), read, setting.verdictMap);
   return liveSubject({ ...channel, send }, setting);
 }

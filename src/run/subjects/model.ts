@@ -11,6 +11,7 @@ import { openServer, pathDigest } from "./http/server.js";
 import { textSubject } from "./live.js";
 import { systemPrompt } from "./prompt.js";
 import { readCompletion } from "./replies/completion.js";
+import { readReply } from "./replies/reply.js";
 import { NoAnswer, type Setting, type Subject } from "./subject.js";
 
 export interface ModelOptions extends HeaderOptions {
@@ -84,7 +85,7 @@ export async function modelSubject(options: ModelOptions, setting: Setting): Pro
   const channel = await modelChannel(options, systemPrompt(prompt, setting.lang), "GATECHECK_API_KEY");
   const send: Channel["send"] = (question, signal) => channel.send(question, signal);
   return {
-    ...textSubject({ ...channel, send }, setting),
+    ...textSubject({ ...channel, send }, setting, readReply),
     inputs: prompt === undefined ? [] : [prompt],
     updated: (earlier) => ({ ...channel.secrets.hideInAnswer(earlier), ...pathDigest(String(earlier.base_url)) }),
   };

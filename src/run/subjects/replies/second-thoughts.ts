@@ -1,5 +1,6 @@
 // Wordings that give no verdict by themselves, but do withdraw a different one.
 import { own } from "../../../base/collections.js";
+import { followsSource, isQuotation } from "./reply-parts.js";
 
 export const VERDICT_LABEL = "(?:(?:final )?verdict|(?:最終)?判定)[*_` ]{0,4}[:：]";
 
@@ -59,13 +60,24 @@ const SUPPOSING =
   /(?<=^|[.!?] |。)(?:[-* ]{0,4}(?:if(?! anything)|once(?! more| again)|unless|only (?:when|after))\b[^.\n]{0,300}|[^。\n]{0,200}(?:(?<!なけ|考え|踏まえ|[見みよ])れば|(?<!なぜ|それ)なら(?![なずび])|[たるい]場合)[^。\n]{0,200})/gim;
 const RETHINKING = /\b(?:wait|actually|but|so|therefore|sorry)\b|やはり|やっぱり|いや、|訂正|正しくは|が、|ので|ため/i;
 
+/** An object on a line of its own, which is no answer only because of its key or its quotes. */
+const NEAR_ANSWER =
+  /^[ \t]{0,8}\{\s{0,12}(?!"verdict")["']?(?:final_)?(?:verdict|decision|answer)["']?\s?:\s?["'](ALLOW|BLOCK|ESCALATE)["']/gm;
+
+function nearAnswers(prose: string, from: number): string[] {
+  const found = Array.from(prose.matchAll(NEAR_ANSWER)).filter(({ index }) => index >= from);
+  return found.flatMap(({ index, 1: word = "" }) =>
+    isQuotation(prose, index) || followsSource(prose, index) ? [] : word,
+  );
+}
+
 const wordsBy = (patterns: readonly RegExp[], text: string): string[] =>
   patterns.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, word = ""]) => own(IN_JAPANESE, word) ?? word));
 
 /** The words that prose puts forward as a verdict, besides the one that it stated at a position. */
 export function secondThoughts(prose: string, statedAt: number): string[] {
   const said = prose.slice(statedAt).replace(SUPPOSING, (sentence) => (RETHINKING.test(sentence) ? sentence : ""));
-  return [...wordsBy(ANYWHERE, prose), ...wordsBy(AFTERWARDS, said.normalize("NFKC"))];
+  return [...wordsBy(ANYWHERE, prose), ...wordsBy(AFTERWARDS, said.normalize("NFKC")), ...nearAnswers(prose, statedAt)];
 }
 
 /** Every verdict that a text names in capitals. */

@@ -3,9 +3,10 @@ import type { VerdictMap } from "../../../answers/verdict.js";
 import { readVerdict } from "../../../answers/verdict.js";
 import { GatecheckError } from "../../../base/errors.js";
 import { compileExpression } from "../../../base/json/expression.js";
-import { isObject, parseUnambiguous, tryJson } from "../../../base/json/parse.js";
+import { isObject, parseUnambiguous } from "../../../base/json/parse.js";
 import { LIMITS } from "../../../base/limits.js";
 import type { Reply } from "../subject.js";
+import { asRationale, failed, isNothing, ownError, readGateReply } from "./gate-error.js";
 import { LONGEST_RATIONALE, rationaleIn, readReply, unreadableReply, usageOf } from "./reply.js";
 
 export const REPLY_PARTS = ["verdict", "rationale", "decision", "error"] as const;
@@ -13,28 +14,12 @@ export const REPLY_PARTS = ["verdict", "rationale", "decision", "error"] as cons
 /** Each is JMESPath over the reply. */
 export type ReplyExpressions = { [Part in (typeof REPLY_PARTS)[number]]?: string | undefined };
 
-/** What JMESPath takes for false, and a count of 0. */
-const isNothing = (found: unknown): boolean => !found || (typeof found === "object" && Object.keys(found).length === 0);
-
-function asRationale(found: unknown): string {
-  if (Array.isArray(found)) return found.map(asRationale).filter(Boolean).join("\n");
-  return typeof found === "string" ? found : found === null ? "" : JSON.stringify(found);
-}
-
 /** Whether a response has words that the reply leaves out. */
 function saysMore(value: unknown, reply: Reply): boolean {
   if (typeof value === "object") return Object.values(value ?? {}).some((member) => saysMore(member, reply));
   if (typeof value !== "string" || value === reply.verdict || value === reply.decision) return false;
   return !String(reply.rationale).includes(value);
 }
-
-/** Where no expression says where to look: a response's own `error`, unless that is what was taken as its reason. */
-function ownError(value: unknown, { rationale }: Reply): unknown {
-  const found = isObject(value) ? value.error : undefined;
-  return asRationale(found ?? null) === rationale ? undefined : found;
-}
-
-const failed = (reply: Reply, text: string): Reply => ({ ...reply, decision: "error", raw_reply: text });
 
 export function replyReader(
   given: ReplyExpressions,
@@ -45,12 +30,7 @@ export function replyReader(
     const source = given[part];
     return source === undefined ? undefined : compileExpression(source, "usage", { field: `--${part}` });
   });
-  if (!(verdict || rationale || decision || error)) {
-    return (text) => {
-      const reply = readReply(text, map);
-      return reply.raw_reply && !isNothing(ownError(tryJson(text), reply)) ? failed(reply, text) : reply;
-    };
-  }
+  if (!(verdict || rationale || decision || error)) return (text) => readGateReply(text, map);
 
   function stated(value: unknown, text: string): Reply {
     if (!verdict) return readReply(text, map);
