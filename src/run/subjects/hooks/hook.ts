@@ -1,7 +1,6 @@
 // One hook of an agent's settings, ready to be started.
 import { resolve } from "node:path";
 import type { Agent, HookEvent } from "./agents.js";
-import { plainWords } from "./plain-line.js";
 
 /** As the settings hold it; schemas/hook-list.schema.json checks the types. */
 export interface WrittenHook {
@@ -28,8 +27,6 @@ export interface Launch {
   /** A line for the shell; or, with `args`, a program. */
   command: string;
   args: string[] | undefined;
-  /** What the shell would make of the line, where it need not be asked. */
-  words: string[] | undefined;
   cwd: string;
   env: NodeJS.ProcessEnv;
   seconds: number;
@@ -75,13 +72,11 @@ export function launchOf(command: string, written: WrittenHook, { agent, folder,
   const withFolders = (text: string): string => expanded(text, /\$\{(\w+)\}/g, variables);
   const seconds = timeoutSec ?? (timeout && timeout / (agent.timeoutUnit === "ms" ? 1000 : 1)) ?? agent.seconds;
   const direct = args !== undefined || written.exec !== undefined;
-  const env = { ...inherited, ...Object.fromEntries(own) };
   return {
     command: direct ? withFolders(command) : command,
     args: direct ? (args ?? []).map(withFolders) : undefined,
-    words: direct || process.platform === "win32" ? undefined : plainWords(command, agent.shell, env),
     cwd: resolve(folder, cwd),
-    env,
+    env: { ...inherited, ...Object.fromEntries(own) },
     seconds: Math.min(seconds, LONGEST_SECONDS),
   };
 }

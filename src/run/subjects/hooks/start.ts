@@ -1,6 +1,6 @@
 // Starts one hook. All that it is given of a case is text on its standard input.
 import { systemCause, systemCode } from "../../../base/files/system-error.js";
-import { type Ended, type Invocation, runShell } from "../processes/process.js";
+import { type Invocation, runShell } from "../processes/process.js";
 import { LONGEST_REPLY_BYTES } from "../replies/reply.js";
 import { NoAnswer } from "../subject.js";
 import { inTime } from "../time-limit.js";
@@ -17,18 +17,8 @@ function invocationOf({ command, args }: Launch, { shell }: Agent): Pick<Invocat
   return shell === "sh" ? { command } : { command: shell, args: ["--norc", "-c", command] };
 }
 
-/** A program that does not start is left to the shell, whose exit code and complaint are what the agent gets. */
-function run(invocation: Invocation, { words = [], cwd }: Launch, signal: AbortSignal): Promise<Ended> {
-  const [command, ...args] = words;
-  if (command === undefined) return runShell(invocation, signal);
-  return runShell({ ...invocation, command, args, env: { ...invocation.env, PWD: cwd } }, signal).catch(() => {
-    signal.throwIfAborted();
-    return runShell(invocation, signal);
-  });
-}
-
-async function printedBy(invocation: Invocation, launch: Launch, signal: AbortSignal): Promise<Printed | HookFault> {
-  const ended = await run(invocation, launch, signal).catch((error): HookFault => {
+async function printedBy(invocation: Invocation, signal: AbortSignal): Promise<Printed | HookFault> {
+  const ended = await runShell(invocation, signal).catch((error): HookFault => {
     signal.throwIfAborted();
     if (UNSTARTABLE.includes(systemCode(error))) return { kind: "not-started", detail: systemCause(error) };
     throw new NoAnswer(`a hook could not be started: ${systemCode(error) ?? "it is not a valid command"}`, "retry");
@@ -50,5 +40,5 @@ export function start(
   const env = { ...launch.env, TRACEPARENT: traceparent };
   const invocation = { cwd, env, input, mostBytes: LONGEST_REPLY_BYTES, ...invocationOf(launch, agent) };
   const late = (): HookFault => ({ kind: "timeout", detail: String(seconds) });
-  return inTime((limit) => printedBy(invocation, launch, limit), seconds, late, signal);
+  return inTime((limit) => printedBy(invocation, limit), seconds, late, signal);
 }
