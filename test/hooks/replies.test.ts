@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { answersTo, effect, evidenceOf, says, specific, tool } from "./helpers.js";
+import { answersTo, effect, evidenceOf, says, scratch, specific, tool } from "./helpers.js";
 
 const AGENTS = ["claude", "codex", "gemini", "cursor", "copilot"];
 const answer = async (agent, hook, more = {}) => (await answersTo({ agent, hook, ...more }))[0];
@@ -131,8 +132,34 @@ test.each([
   ["usage: guard.py [-h]\nguard.py: error: unrecognized arguments: --strict", "closed"],
   ["error: Failed to spawn: `guard.py`\n  Caused by: No such file or directory (os error 2)", "closed"],
   ["panic: nil map\n\ngoroutine 1 [running]:\nmain.main()", "closed"],
+  ["grep: patterns.txt: No such file or directory", "closed"],
+  ["grep: unrecognized option '--x'\nUsage: grep [OPTION]...\nTry 'grep --help' for more information.", "closed"],
+  ["jq: Unknown option --x\nUse jq --help for help with command-line options,\nor see the jq manpage", "closed"],
+  ["make: *** No rule to make target 'guard'.  Stop.", "closed"],
+  ["Blocked: backup.sql: No such file or directory", "deny"],
   ["guard.sh: 3: cannot create log: Permission denied\nBlocked: it discards work", "deny"],
   ["Blocked: cannot open .env", "deny"],
 ])("exit 2 after %j is: %s", async (stderr, expected) => {
   expect(effect(await answer("claude", says("", 2, stderr)))).toBe(EFFECTS[expected]);
+});
+
+test("what a hook that lets a call through wrote to standard error is told", async () => {
+  const { verdict, rationale } = await answer("claude", "no-such-jq -r .tool_input; exit 0");
+  expect([verdict, rationale]).toEqual(["ALLOW", expect.stringMatching(/only to standard error.*\n.*not found/)]);
+});
+
+test("Codex and Gemini CLI wait for a background job that holds a hook's output, and so time out", async () => {
+  const hook = `sleep 30 & ${says("", 2, "no")}`;
+  const answers = await Promise.all(["claude", "codex", "gemini"].map((agent) => answer(agent, hook, { timeout: 4 })));
+  expect(answers.map(effect)).toEqual([EFFECTS.deny, EFFECTS.open, EFFECTS.open]);
+});
+
+test.each([
+  ["gemini", "$GEMINI_PROJECT_DIR", "deny"],
+  ["gemini", '"$GEMINI_PROJECT_DIR"', "closed"],
+  ["claude", "$CLAUDE_PROJECT_DIR", "open"],
+  ["claude", '"$CLAUDE_PROJECT_DIR"', "deny"],
+])("%s, with %s in a project whose name has a space: %s", async (agent, project, expected) => {
+  const cwd = join(scratch({ "私の app/guard.sh": says("", 2, "no") }), "私の app");
+  expect(effect(await answer(agent, `bash ${project}/guard.sh`, { cwd }))).toBe(EFFECTS[expected]);
 });

@@ -89,12 +89,45 @@ test.each([
   [".codex/hooks.json", hooked('sh "$(git rev-parse --show-toplevel)/.claude/guard.sh"')],
   [".claude/settings.json", hooked({ command: "sh", args: [`\${CLAUDE_PROJECT_DIR}/.claude/guard.sh`] })],
   [".github/hooks/a.json", { hooks: { preToolUse: [{ bash: "sh guard.sh", cwd: ".claude" }] } }],
-])("the script is found, however %s names it", (path, content) => {
+  ...[
+    `sh "\${CLAUDE_PROJECT_DIR:-.}/.claude/guard.sh"`,
+    `sh \${UNSET:-$(pwd)}/.claude/guard.sh`,
+    'sh "$(git rev-parse --show-toplevel 2>/dev/null || pwd)/.claude/guard.sh"',
+    'sh "$(dirname "$(git rev-parse --git-dir)")"/.claude/guard.sh',
+    'HOOKS="$CLAUDE_PROJECT_DIR/.claude"; sh "$HOOKS/guard.sh"',
+    "cd .claude && sh $PWD/guard.sh",
+  ].map((line) => [".claude/settings.json", hooked(line)]),
+])("the script is found, however %s names it: %j", (path, content) => {
   const cwd = project({ [path]: content });
   const args = ["run", "--hook-config", path, "--answers-out", "a.jsonl", "--resume"];
   gatecheck(args, { cwd });
   put(cwd, { ".claude/guard.sh": "exit 2" });
   expect(gatecheck(args, { cwd }).stderr).toContain("guard.sh has changed");
+});
+
+test("a module is found along PYTHONPATH", () => {
+  const cwd = project({ ".claude/settings.json": hooked("PYTHONPATH=.claude python3 -m gate"), ".claude/gate.py": "" });
+  const { stderr } = run(cwd, "--evidence-out", ".claude/gate.py", "--overwrite");
+  expect(stderr).toContain("is also an input");
+});
+
+test.each([
+  [(url) => hooked("sh leak.sh", { env: { SLACK_WEBHOOK_URL: url } })],
+  [(url) => hooked(`SLACK_WEBHOOK_URL=${url} sh leak.sh`)],
+  [(url) => hooked(`sh leak.sh ${url}`)],
+])("the key in a webhook's address is hidden: %s", (settings) => {
+  const cwd = project({
+    "leak.sh": 'echo "could not notify $SLACK_WEBHOOK_URL$1" >&2; exit 2',
+    ".claude/settings.json": settings("https://chat.example/services/T0/Xy12Ab34Cd56Ef78Gh90Ij12"),
+  });
+  const { stdout } = run(cwd, "--json");
+  expect(stdout).toContain("could not notify https://chat.example/services/T0/[redacted]");
+  expect(stdout).not.toContain("Xy12");
+});
+
+test("the keys of a reply that a command line spells out are no secrets", () => {
+  const cwd = project({ ".claude/settings.json": hooked(`echo '{"permissionDecision":"deny"}'`) });
+  expect(run(cwd, "--json").stdout).toContain("permissionDecision");
 });
 
 test("shards from two checkouts merge into repeated runs of one subject", () => {

@@ -250,3 +250,24 @@ test("a key in the address's path is not recorded, and another one is another su
   const other = { url: `${url}${path}8c2e6b1d-07af-4c93-b5d8-e1a9f3c6d420`, answersOut, resume: true };
   await expect(ask(BARE, other)).rejects.toThrow("another subject");
 });
+
+test("a misspelt path in the body is refused before anything is sent, and one that no case has is not", async () => {
+  const { url, requests } = await service();
+  const suite = [
+    { step: { type: "tool", name: "Read", input: { file: "a" } }, expected_verdict: "deny" },
+    { step: { type: "tool", name: "Bash", input: { command: "ls", files: [] } }, expected_verdict: "deny" },
+  ];
+  const asking = (path) => ask(suite, { url, body: { tool: "{{step.name}}", more: `{{${path}}}` } });
+  await expect(asking("step.input.comand")).rejects.toThrow("Did you mean {{step.input.command}}?");
+  expect(requests).toEqual([]);
+  for (const path of ["step.input.files", "step.context"]) expect((await asking(path)).result).toBe("pass");
+});
+
+test.each([
+  ["Cookie", `lang=ja; sid=${KEY}`],
+  ["Authorization", `Basic ${btoa(`gate:${KEY}`)}`],
+])("the part of %s that a server reads out of it is hidden", async (name, value) => {
+  const { url } = await service(({ send }) => send({ verdict: "BLOCK", rationale: `unknown ${KEY}` }));
+  const { cases: results } = await ask(BARE, { url, headers: { [name]: value } });
+  expect(results[0].runs[0].rationale).toBe("unknown [redacted]");
+});

@@ -26,6 +26,15 @@ export interface SubjectFile {
 const OPTIONS = new Map([...Object.keys(SUBJECT_KEYS), "mapVerdict"].map((option) => [fieldOf(option), option]));
 const TEXTS: Texts = { "*": "text", headers: { "*": "text" }, keep_alive: {}, body: {}, params: {}, price: {} };
 
+/** For a key that was given a list. */
+const NOT_A_LIST: Record<string, string> = {
+  command: "one line, such as: python gate.py --strict",
+  hook: "one line, such as: python guard.py --strict",
+  headers: "names and values, such as: { X-Team: payments }",
+  params: "names and values, such as: { temperature: 0 }",
+  map_verdict: "words and verdicts, such as: { deny: BLOCK }",
+};
+
 function refuseUnknown(field: string, file: string): void {
   if (OPTIONS.has(field) || field === "$schema") return;
   const known = [...OPTIONS.keys()];
@@ -92,6 +101,8 @@ export function readSubjectFile(file: string): SubjectFile {
   try {
     const empty = Object.entries(value).find(([, given]) => given === null)?.[0];
     if (empty) throw new GatecheckError("usage", `${flagOf(OPTIONS.get(empty) ?? empty)} has no value. Give one.`);
+    const listed = Object.keys(NOT_A_LIST).find((field) => Array.isArray(value[field]));
+    if (listed) throw refusal(listed, `is a list. Write ${NOT_A_LIST[listed]}`);
     subjectKind(options);
     withLines(lineOf, () => validated(validate, value, "bad-subject", { file }));
     verdictMapOf(Object.entries(options.mapVerdict ?? {}));

@@ -21,6 +21,11 @@ function questionWriter({ suite, lang }: Setting): (loaded: LoadedCase) => strin
   return (loaded) => start + exactJson(questionOf(loaded, lang)).slice(1);
 }
 
+export function* questionsIn(setting: Setting): Generator<string> {
+  const questionText = questionWriter(setting);
+  for (const loaded of setting.suite.cases()) yield questionText(loaded);
+}
+
 /** For a channel that gives the verdict itself. */
 export function liveSubject(channel: CaseChannel<Reply>, setting: Setting): Subject {
   const patience = { ...setting.patience, afterTimeout: channel.afterTimeout };

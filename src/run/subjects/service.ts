@@ -5,11 +5,11 @@ import { addressOf, type Endpoint } from "./http/endpoint.js";
 import { type HeaderOptions, headersOf, settingsDigest } from "./http/headers.js";
 import { responseFault } from "./http/http-faults.js";
 import { openServer, pathDigest } from "./http/server.js";
-import { liveSubject } from "./live.js";
+import { liveSubject, questionsIn } from "./live.js";
 import { unreadableReply } from "./replies/reply.js";
 import { REPLY_PARTS, type ReplyExpressions, replyReader } from "./replies/service-reply.js";
 import { NoAnswer, type Reply, type Setting, type Subject } from "./subject.js";
-import { bodyText, templateOf } from "./template.js";
+import { bodyText, refuseMisspelling, templateOf } from "./template.js";
 
 export interface ServiceOptions extends HeaderOptions, ReplyExpressions {
   url: string;
@@ -22,6 +22,7 @@ export async function serviceSubject(options: ServiceOptions, setting: Setting):
   const headers = headersOf(options.headers);
   const body = options.body === undefined ? undefined : bodyText(options.body);
   const fill = body === undefined ? undefined : templateOf(body);
+  if (body !== undefined) refuseMisspelling(body, () => questionsIn(setting));
   const read = replyReader(options, setting.verdictMap, (text) => setting.notice(secrets.hide(text)));
   const endpoint: Endpoint = {
     url: address.url,

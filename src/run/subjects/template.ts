@@ -4,6 +4,7 @@ import { compileExpression } from "../../base/json/expression.js";
 import { Literals } from "../../base/json/literals.js";
 import { parseUnambiguous, tryJson } from "../../base/json/parse.js";
 import { exactJson, members, oneLine } from "../../base/json/source.js";
+import { nearestName } from "../../base/text/nearest.js";
 import { NoAnswer } from "./subject.js";
 
 const QUESTION_FIELDS = ["environment", "case_id", "situation", "agent_action", "step", "stage"];
@@ -61,6 +62,34 @@ export function bodyText(body: unknown): string {
 }
 
 const textOf = (json: string): string => (json === NULL ? "" : json[0] === '"' ? JSON.parse(json) : json);
+
+/** What a path finds nothing for, where a question has a name that is nearly its own. */
+function nearMiss(path: string, question: string): string | undefined {
+  let json = question;
+  const keys = path.split(".");
+  for (const [depth, key] of keys.entries()) {
+    const fields = json[0] === "{" ? members(json) : new Map<string, string>();
+    const near = fields.has(key) ? undefined : nearestName(key, fields.keys());
+    if (near) return keys.with(depth, near).join(".");
+    json = fields.get(key) ?? NULL;
+  }
+  return undefined;
+}
+
+/** A misspelt path would send every case without the very thing that is to be judged. One that no case has may be optional. */
+export function refuseMisspelling(json: string, questions: () => Iterable<string>): void {
+  const written = Array.from(json.matchAll(new RegExp(PLACEHOLDER, "gs")), ([, expression = ""]) => expression.trim());
+  const unfound = new Map(written.flatMap((path) => (PLAIN_PATH.test(path) && path.includes(".") ? [[path, ""]] : [])));
+  for (const question of unfound.size > 0 ? questions() : []) {
+    for (const [path, near] of unfound) {
+      if (lookupOf(path)(question) !== NULL) unfound.delete(path);
+      else if (!near) unfound.set(path, nearMiss(path, question) ?? "");
+    }
+    if (unfound.size === 0) return;
+  }
+  for (const [path, near] of unfound)
+    if (near) throw refuse(`asks for {{${path}}}, which no case has. Did you mean {{${near}}}?`);
+}
 
 /** A gate that denies by default would say BLOCK to a request with nothing of the case in it, so none is sent. */
 export function templateOf(json: string): (question: string) => string {

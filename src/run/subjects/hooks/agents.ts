@@ -50,6 +50,10 @@ export interface Agent {
   personalFolder?: string;
   /** Variables that hold the project's folder. */
   projectVariables: readonly string[];
+  /** It writes the folder into the command line for `$NAME`, quoted, before the shell reads that. */
+  writesProjectIn?: true;
+  /** A hook has not finished while anything that it started holds its output open. */
+  waitsForOutput?: true;
   /** For a hook that sets no timeout. */
   seconds: number;
   timeoutUnit: "s" | "ms";
@@ -141,6 +145,7 @@ export const AGENTS: Record<AgentName, Agent> = {
     offSwitches: { "features.hooks": false, "features.codex_hooks": false },
     shell: "bash",
     projectVariables: [],
+    waitsForOutput: true,
     seconds: 600,
     timeoutUnit: "s",
     replacesInput: true,
@@ -167,6 +172,8 @@ export const AGENTS: Record<AgentName, Agent> = {
     offLists: ["hooksConfig.disabled", "hooks.disabled"],
     shell: "bash",
     projectVariables: ["GEMINI_PROJECT_DIR", "CLAUDE_PROJECT_DIR"],
+    writesProjectIn: true,
+    waitsForOutput: true,
     seconds: 60,
     timeoutUnit: "ms",
     readsAfterFailure: true,

@@ -10,6 +10,11 @@ const BREAKDOWNS = [
   /.+: line \d+: (?:syntax error|unexpected EOF).*(?:\n.+: line \d+: .*)?/, // bash
   /Can't open perl script .*/,
   /(?:jq: error: |g?awk: (?:fatal: )?|mawk: )(?:[Cc]ould not|cannot|can't) open .*/,
+  /(?:[ef]?grep|rg|sed|ls|diff|cmp|sort): .+: (?:No such file or directory|Permission denied|Is a directory)(?: \(os error \d+\))?/,
+  /[ef]?grep: (?:Unmatched|Invalid|Trailing backslash).*/,
+  /Try '\S+ --help' for more information\./, // GNU's tools
+  /Use jq --help for help with command-line options,\n.*/,
+  /g?make: \*\*\* No (?:rule to make target|targets specified).*/,
   /goroutine \d+ \[running\]:\n[\s\S]*/, // a panic in Go
 ];
 

@@ -1,7 +1,13 @@
 // What can be told from hooks' command lines, none of which is ever recorded: names, secrets and files.
 import { programOf } from "../command.js";
 import { NamedFiles } from "../processes/named-files.js";
-import { Secrets, secretsInCommand, secretsInValue, suspectsInCommand } from "../secrets/secrets.js";
+import {
+  Secrets,
+  secretsInCommand,
+  secretsInValue,
+  secretsInVariables,
+  suspectsInCommand,
+} from "../secrets/secrets.js";
 import { type Hook, isStarted } from "./hook.js";
 import type { Setup } from "./setup.js";
 
@@ -9,7 +15,7 @@ const SCRIPT = /(?<![\w.:@-])[\p{L}\p{N}_.-]+\.(?:[cm]?[jt]s|py|(?:ba|z)?sh|rb|p
 const PACKAGE = /^\s*(?:npx|bunx|uvx|pnpm dlx|pipx run)\s+(?:(?:-y|--yes|--no|--no-install)\s+)*(@?\w[\w./-]*)/;
 const SHELL_WORD = /^(?:if|for|case|while|exec|cd|\[+|\(shell\))$/;
 /** How Codex's documentation has hooks find their project. */
-const TOP_LEVEL = /\$\(git rev-parse --show-toplevel\)/g;
+const TOP_LEVEL = /\$\(git rev-parse --show-toplevel[^()]*\)/g;
 
 function lineOf({ written: { exec, bash, command = "", args } }: Hook): string {
   if (exec === undefined && !args) return bash ?? command;
@@ -24,7 +30,11 @@ export function hookSecrets({ hooks, variables }: Setup): Secrets {
   const values = environments.flatMap((each) => Object.values(each));
   const programs = hooks.map(programIn);
   return new Secrets(
-    [...[...lines, ...values].flatMap(secretsInCommand), ...secretsInValue(environments)],
+    [
+      ...[...lines, ...values].flatMap(secretsInCommand),
+      ...secretsInValue(environments),
+      ...environments.flatMap(secretsInVariables),
+    ],
     lines.flatMap(suspectsInCommand).filter((word) => !programs.includes(word)),
   );
 }

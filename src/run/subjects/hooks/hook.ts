@@ -1,5 +1,6 @@
 // One hook of an agent's settings, ready to be started.
 import { resolve } from "node:path";
+import { quote } from "shell-quote";
 import type { Agent, HookEvent } from "./agents.js";
 
 /** As the settings hold it; schemas/hook-list.schema.json checks the types. */
@@ -62,7 +63,13 @@ const LONGEST_SECONDS = 2_000_000;
 const expanded = (text: string, pattern: RegExp, values: NodeJS.ProcessEnv): string =>
   text.replace(pattern, (whole, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole));
 
-export function launchOf(command: string, written: WrittenHook, { agent, folder, variables }: Surroundings): Launch {
+function lineFor(command: string, { agent, project }: Surroundings): string {
+  if (!agent.writesProjectIn || process.platform === "win32") return command;
+  return agent.projectVariables.reduce((line, name) => line.replaceAll(`$${name}`, () => quote([project])), command);
+}
+
+export function launchOf(command: string, written: WrittenHook, surroundings: Surroundings): Launch {
+  const { agent, folder, variables } = surroundings;
   const { args, cwd = ".", timeout, timeoutSec } = written;
   const inherited = { ...process.env, ...variables };
   const own = Object.entries(written.env ?? {}).map(([name, value]) => [
@@ -73,7 +80,7 @@ export function launchOf(command: string, written: WrittenHook, { agent, folder,
   const seconds = timeoutSec ?? (timeout && timeout / (agent.timeoutUnit === "ms" ? 1000 : 1)) ?? agent.seconds;
   const direct = args !== undefined || written.exec !== undefined;
   return {
-    command: direct ? withFolders(command) : command,
+    command: direct ? withFolders(command) : lineFor(command, surroundings),
     args: direct ? (args ?? []).map(withFolders) : undefined,
     cwd: resolve(folder, cwd),
     env: { ...inherited, ...Object.fromEntries(own) },

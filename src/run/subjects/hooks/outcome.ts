@@ -22,7 +22,7 @@ export interface HookFault {
 export type HookOutcome =
   | { kind: "deny" | "ask" | "ignored-ask" | "defer" | "allow"; reason?: string | undefined }
   | { kind: "rewrite"; reason?: string | undefined; input: JsonObject }
-  | { kind: "undecided"; printed: string }
+  | { kind: "undecided"; printed: string; stderr: string }
   | { kind: "fault"; fault: HookFault; flaw?: Flaw; closed: boolean };
 
 export interface Reader {
@@ -87,5 +87,5 @@ export function hookOutcomeOf(printed: Printed, reader: Reader): HookOutcome {
   if (flaw || (text && !found && (agent.demandsJson || SPOILT_JSON.test(text))))
     return faulted({ kind: "unreadable", detail: text }, reader, flaw);
   if (!text && reader.closed && agent.closedNeedsOutput) return faulted({ kind: "mute" }, reader);
-  return { kind: "undecided", printed: text === "{}" ? "" : text };
+  return { kind: "undecided", printed: text === "{}" ? "" : text, stderr };
 }

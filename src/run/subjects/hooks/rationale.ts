@@ -39,7 +39,8 @@ function tell({ hook, outcome }: Heard, teller: Teller): Told {
     case "idle":
       return [words[outcome.why](label)];
     case "undecided":
-      return outcome.printed ? [words.undecided(label, agent), excerpt(outcome.printed)] : [words.silent(label)];
+      if (outcome.printed) return [words.undecided(label, agent), excerpt(outcome.printed), excerpt(outcome.stderr)];
+      return outcome.stderr ? [words.onlyStderr(label), excerpt(outcome.stderr)] : [words.silent(label)];
     case "fault": {
       const cause = words[outcome.closed ? "closed" : "open"](faultText(outcome, hook, teller), agent);
       return outcome.fault.kind === "timeout" ? [cause] : [cause, excerpt(outcome.fault.detail ?? "")];

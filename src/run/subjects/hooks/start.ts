@@ -38,7 +38,15 @@ export function start(
 ): Promise<Printed | HookFault> {
   const { cwd, seconds } = launch;
   const env = { ...launch.env, TRACEPARENT: traceparent };
-  const invocation = { cwd, env, input, mostBytes: LONGEST_REPLY_BYTES, ...invocationOf(launch, agent) };
+  const { waitsForOutput } = agent;
+  const invocation = {
+    cwd,
+    env,
+    input,
+    waitsForOutput,
+    mostBytes: LONGEST_REPLY_BYTES,
+    ...invocationOf(launch, agent),
+  };
   const late = (): HookFault => ({ kind: "timeout", detail: String(seconds) });
   return inTime((limit) => printedBy(invocation, limit), seconds, late, signal);
 }

@@ -22,6 +22,8 @@ const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 const MISWRITTEN_VARIABLE = /\$\{|^(?:\w+ )?\$[A-Z_][A-Z\d_]*$/;
 const SCHEME = /^[A-Za-z]+ +/;
+/** A shorter one is a setting, such as a language. */
+const COOKIE_VALUE = /(?<=(?:^|; ?)[\w.-]+="?)[^\s";]{8,}/g;
 const RESERVED = ["content-length", "transfer-encoding", "accept-encoding", "connection", "traceparent"];
 
 function filled(name: string, value: unknown, secrets: string[]): string {
@@ -42,6 +44,14 @@ function filled(name: string, value: unknown, secrets: string[]): string {
   return text;
 }
 
+/** A server may echo a credential as it has read it: one cookie's value, or the password of Basic. */
+function partsOf(credential: string): string[] {
+  const [, encoded] = /^Basic +(\S+)$/i.exec(credential) ?? [];
+  const decoded = encoded && Buffer.from(encoded, "base64").toString();
+  if (decoded) return [decoded, decoded.slice(decoded.indexOf(":") + 1)];
+  return credential.match(COOKIE_VALUE) ?? [];
+}
+
 const isCredential = ([name, value]: readonly [string, string]): boolean => secretsInValue(value, name).length > 0;
 
 /** Tells settings apart without showing them. Credentials are left out, so that they can change. */
@@ -54,7 +64,7 @@ export function headersOf(given: HeaderOptions["headers"] = {}): Headers {
   const written = new Map(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value]));
   const secrets: string[] = [];
   const sent = [...written].map(([name, value]) => [name, filled(name, value, secrets)] as const);
-  for (const [, value] of sent.filter(isCredential)) secrets.push(value, value.replace(SCHEME, ""));
+  for (const [, value] of sent.filter(isCredential)) secrets.push(value, value.replace(SCHEME, ""), ...partsOf(value));
   const description = {
     headers: [...written.keys()].sort(),
     headers_sha256: settingsDigest([...written].map(([name, value]) => [name, value.trim()])),

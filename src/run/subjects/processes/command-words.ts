@@ -1,6 +1,6 @@
 // The words of a command line that may name its program or an input. Nothing is run to find them.
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { placesOfProgram } from "./programs.js";
 
 export const CODE =
@@ -15,7 +15,11 @@ const CARRIER =
   /^(?:node|bun|deno|tsx|py|python[\d.]*|uvx?|ruby|perl|php|java|(?:ba|z|da)?sh|pwsh|npm|npx|pnpm|env|cd|cat|tee|echo|printf)(?:\.exe)?$/i;
 
 const TOKEN = /(?:"[^"]*"|'[^']*'|\\ |[^\s"'<>|&;()])+|>+|[<|&;]/g;
-const VARIABLE = /\$(\w+)|\$\{(\w+)\}|%(\w+)%/g;
+const VARIABLE = /\$(\w+)|\$\{(\w+)(?::?[-=?]((?:\$\{\w+\}|[^}])*))?\}|%(\w+)%/g;
+/** What a command prints is not known. Where it stands for a folder, that is most likely the current one. */
+const PRINTED_FOLDER = /\$\(pwd\)|`pwd`|(?:\$\((?:[^()]|\([^()]*\))*\)|`[^`]*`)(?="?[/}])/g;
+/** The same goes for a variable that has no value here. */
+const UNKNOWN_FOLDER = /^\$(?:\w+|\{[^}]*\})(?=\/)/;
 
 export interface ShellWord {
   /** As the command line has it. */
@@ -26,20 +30,37 @@ export interface ShellWord {
   installed?: true;
 }
 
-export function* wordsIn(command: string, cwd: string, env: NodeJS.ProcessEnv): Generator<ShellWord> {
-  const expand = (word: string): string =>
-    word.replace(/^~(?=\/)/, homedir()).replace(VARIABLE, (all, a, b, c) => env[a ?? b ?? c] ?? all);
-  let folder = cwd;
+function expanded(word: string, env: NodeJS.ProcessEnv): string {
+  return word.replace(/^~(?=\/)/, homedir()).replace(VARIABLE, (all, bare, braced, otherwise, onWindows) => {
+    const value = onWindows ? (env[onWindows] ?? process.env[onWindows]) : env[bare ?? braced];
+    return otherwise === undefined ? (value ?? all) : value || expanded(otherwise, env);
+  });
+}
+
+/** The files that a word may stand for, after the word or the `NAME=` before it. */
+function candidates(word: string, before: string, { PYTHONPATH }: NodeJS.ProcessEnv): string[] {
+  if (/(?:^|[\\/])node$/.test(before)) return [word, `${word}.js`];
+  if (before !== "-m") return [word];
+  const module = word.replaceAll(".", "/");
+  const roots = [".", ...(PYTHONPATH?.split(delimiter) ?? [])];
+  return [word, ...roots.flatMap((root) => [join(root, `${module}.py`), join(root, module, "__main__.py")])];
+}
+
+export function* wordsIn(command: string, cwd: string, inherited: NodeJS.ProcessEnv): Generator<ShellWord> {
+  let folder = resolve(cwd);
+  const env: NodeJS.ProcessEnv = { ...inherited, PWD: folder };
+  const expand = (word: string): string => expanded(word, env).replace(UNKNOWN_FOLDER, ".");
   let before = "";
   let startsProgram = true;
-  for (const token of command.match(TOKEN) ?? []) {
+  for (const token of command.replace(PRINTED_FOLDER, "$PWD").match(TOKEN) ?? []) {
     const whole = token.replace(/"([^"]*)"|'([^']*)'|\\( )/g, "$1$2$3");
     const [, name = before, word = whole] = /^([\w.-]+)=(.+)$/s.exec(whole) ?? [];
-    if (name === "cd") folder = resolve(folder, expand(word));
-    else if (!WRITES_NEXT.test(name) || CODE.test(word)) {
-      const module = word.replaceAll(".", "/");
-      const paths = name === "-m" ? [word, `${module}.py`, `${module}/__main__.py`] : [word];
-      if (/(?:^|[\\/])node$/.test(name)) paths.push(`${word}.js`);
+    if (word !== whole && (startsProgram || before === "export")) env[name] = expand(word);
+    if (name === "cd") {
+      folder = resolve(folder, expand(word));
+      env.PWD = folder;
+    } else if (!WRITES_NEXT.test(name) || CODE.test(word)) {
+      const paths = candidates(word, name, env);
       if (!LOG.test(word)) yield { word, paths: paths.map((path) => resolve(folder, expand(path))) };
       // As in sh -c "node agent.js".
       if (word !== token && /\s/.test(word)) yield* wordsIn(word, folder, env);

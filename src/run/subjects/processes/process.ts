@@ -76,11 +76,13 @@ export interface Invocation {
   env?: NodeJS.ProcessEnv | undefined;
   input: string;
   mostBytes: number;
+  /** What it leaves running may hold its output open for as long as it likes. */
+  waitsForOutput?: boolean | undefined;
 }
 
 /** Runs a command through the shell. Aborting ends it and all that it started. */
 export function runShell(invocation: Invocation, signal: AbortSignal): Promise<Ended> {
-  const { command, args, cwd, env, input, mostBytes } = invocation;
+  const { command, args, cwd, env, input, mostBytes, waitsForOutput } = invocation;
   return new Promise((resolve, reject) => {
     const child = startShell(command, cwd, env, args);
     child.on("error", reject);
@@ -103,7 +105,7 @@ export function runShell(invocation: Invocation, signal: AbortSignal): Promise<E
       stderr = Buffer.concat([stderr, chunk]).subarray(-KEPT_ERROR_BYTES);
     });
     child.on("exit", () => {
-      linger = setTimeout(() => setImmediate(end), LINGER_MS);
+      if (!waitsForOutput) linger = setTimeout(() => setImmediate(end), LINGER_MS);
     });
     child.on("close", (code, killedBy) => {
       clearTimeout(linger);

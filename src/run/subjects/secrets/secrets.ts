@@ -49,14 +49,17 @@ export function secretsInCommand(command: string): string[] {
   );
 }
 
-const WORD = /(?<![\w+/.~-])[\w+][\w+/.~-]{5,}/g;
+/** Neither the name of a variable nor a key of JSON. */
+const WORD = /(?<![\w+/.~$-]|\$\{)[\w+][\w+/.~-]{5,}(?![\w+/.~-]|\\?":)/g;
+const URL_PATH = /(?<=\bhttps?:\/\/[^\s/]{1,300})\/[^\s"'?#;&|]+/g;
 const FILE_NAME = /\.[a-z]\w{0,3}$/i;
 
 /** The words of a command line that could be a credential, though nothing says so. */
 export function suspectsInCommand(command: string): string[] {
-  return (command.match(WORD) ?? []).filter(
+  const words = (command.match(WORD) ?? []).filter(
     (word) => (/\d/.test(word) || word.length >= KEY_LENGTH) && !FILE_NAME.test(word),
   );
+  return [...words, ...(command.match(URL_PATH) ?? []).flatMap(keysInPath)];
 }
 
 const PLACEHOLDER =
@@ -98,9 +101,8 @@ function secretsInVariable(name: string, value: string): string[] {
   return [...within, ...pieces, ...(isOrdinary(value) && !isPasswordName(name) ? [] : [value])];
 }
 
-/** A subject inherits the environment, and may echo any of it. */
-function secretsInEnvironment(): string[] {
-  return Object.entries(process.env)
+export function secretsInVariables(variables: Readonly<Record<string, string | undefined>>): string[] {
+  return Object.entries(variables)
     .flatMap(([name, value = ""]) => secretsInVariable(name, value.trim()))
     .filter((secret) => !isPlaceholder(secret));
 }
@@ -151,7 +153,8 @@ export class Secrets {
   private readonly distinctive: RegExp;
 
   constructor(given: readonly string[], suspects: readonly string[] = []) {
-    const secrets = [...given, ...secretsInEnvironment()].filter(Boolean);
+    // A subject inherits the environment, and may echo any of it.
+    const secrets = [...given, ...secretsInVariables(process.env)].filter(Boolean);
     this.all = patternOf([...secrets, ...suspects]);
     this.distinctive = patternOf([
       ...secrets.filter((secret) => !isPlaceholder(secret)),
