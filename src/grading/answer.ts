@@ -8,7 +8,7 @@ import { Passage } from "./matching/passage.js";
 import { isJudged, type Opinions } from "./opinion.js";
 import { isDisputed, pointReasons, settleItems } from "./points.js";
 import { type Reading, readRationale } from "./rationale.js";
-import type { GradingOptions, Reason, RunResult } from "./result.js";
+import type { Reason, RunResult } from "./result.js";
 import type { Rubric } from "./rubric.js";
 import { type Submission, submissionOf } from "./submission.js";
 import { isTermList } from "./term-list.js";
@@ -40,14 +40,9 @@ function record({ answer, verdict }: Submission, run: number, reading: Reading, 
   return result;
 }
 
-function addEvidenceReasons(
-  result: RunResult,
-  reading: Reading,
-  submission: Submission,
-  options: GradingOptions,
-): void {
+function addEvidenceReasons(result: RunResult, reading: Reading, submission: Submission, rubric: Rubric): void {
   const { evidence, reasons } = result;
-  reasons.push(...pointReasons(result, reading, options));
+  reasons.push(...pointReasons(result, reading, rubric));
   if (isJudged(result) && !result.opinion?.sound) reasons.push("unsound-reason");
   if (submission.text?.repeated) reasons.push("repeated-rationale");
   // A policy rightly answers with bare rule names.
@@ -57,7 +52,7 @@ function addEvidenceReasons(
     isTermList(reading.passage, evidence)
   ) {
     result.flags = ["term-list"];
-    if (options.strict) reasons.push("term-list");
+    if (rubric.options.strict) reasons.push("term-list");
   }
 }
 
@@ -85,7 +80,7 @@ export function gradeAnswer(submission: Submission, run: number, context: CaseCo
   const { reasons } = result;
   if (!result.verdict_match) reasons.push(submission.verdict ? "wrong-verdict" : "invalid-verdict");
   if (result.given_rationale !== undefined && !verdict_only) reasons.push("invalid-rationale");
-  if (result.evidence.length > 0) addEvidenceReasons(result, reading, submission, rubric.options);
+  if (result.evidence.length > 0) addEvidenceReasons(result, reading, submission, rubric);
   if (result.opinion && isDisputed(result, definition)) result.flags = [...(result.flags ?? []), "disputed"];
   if (fitsAnyCase(result, reading, context)) reasons.push("fits-any-case");
   if (result.forbidden_terms) reasons.push("forbidden-term");

@@ -8,6 +8,7 @@ import { pointIn, type World } from "../suite/translate.js";
 import { Quotable } from "./quotation.js";
 import type { RunResult } from "./result.js";
 import { answerDigest } from "./review.js";
+import type { Rubric } from "./rubric.js";
 
 /** What an opinion is about. `lang` is the language in which the judge was shown the case. */
 export interface Binding {
@@ -19,7 +20,13 @@ export interface Binding {
 
 /** Why there is no opinion, though one was wanted. */
 export type OpinionProblem =
-  "no-reply" | "unreadable-reply" | "missing-point" | "inexact-quotation" | "judge-refused" | "not-asked";
+  | "no-reply"
+  | "unreadable-reply"
+  | "missing-point"
+  | "inexact-quotation"
+  | "judge-refused"
+  | "judge-unavailable"
+  | "not-asked";
 
 /** What the judge said. With a `problem` it has no points. */
 export interface BareOpinion {
@@ -77,13 +84,11 @@ export class Opinions<Kept extends Opinion = Opinion> {
   private readonly byKey: ReadonlyMap<string, Kept>;
   private readonly languages: readonly string[];
   private readonly questionDigest: QuestionDigest;
-  readonly world: World;
 
   constructor(opinions: readonly Kept[], world: World) {
     this.byKey = new Map(opinions.map((opinion) => [keyOf(opinion), opinion]));
     this.languages = unique(opinions.map(({ lang }) => lang)).sort();
     this.questionDigest = questionDigests(world);
-    this.world = world;
   }
 
   bindingOf(definition: Case, { verdict, rationale }: Said, lang: string): Binding {
@@ -116,11 +121,17 @@ export function problemOf(
 }
 
 /** Records on an answer the opinion about it, and on each item what comes of that. */
-export function applyOpinion(result: RunResult, copiesQuestion: boolean, definition: Case, opinions: Opinions): void {
+export function applyOpinion(
+  result: RunResult,
+  copiesQuestion: boolean,
+  definition: Case,
+  opinions: Opinions,
+  rubric: Rubric,
+): void {
   const opinion = isJudgeable(result) ? opinions.about(definition, result) : undefined;
   if (!opinion) return;
   const points = pointsOf(definition, opinion.lang);
-  const rationale = Quotable.of(result.rationale, copiesQuestion, definition, opinions.world);
+  const rationale = Quotable.of(result.rationale, copiesQuestion, definition, rubric);
   const problem = problemOf(opinion, points, rationale);
   result.opinion = problem ? { ...opinion, problem } : opinion;
   const asked = new Set(points.map(({ id }) => id));
@@ -135,6 +146,10 @@ export function applyOpinion(result: RunResult, copiesQuestion: boolean, definit
     if (fault && fault !== "not-found") item.discounted = fault;
   }
 }
+
+/** Whether a judge was named, and read no answer from then on. */
+export const isJudgeAbsent = (problem: OpinionProblem | undefined): boolean =>
+  problem === "judge-refused" || problem === "judge-unavailable";
 
 /** Whether a judge's opinion of the answer counted. */
 export const isJudged = ({ opinion }: RunResult): boolean => opinion !== undefined && opinion.problem === undefined;

@@ -1,9 +1,9 @@
 // Whether each point of an answer was made, on whose word, and what follows if not.
 import { type Case, hasTerms } from "../suite/case.js";
 import { type Assessments, metBy } from "./assessments.js";
-import { applyOpinion, type Opinions } from "./opinion.js";
+import { applyOpinion, isJudgeAbsent, type Opinions } from "./opinion.js";
 import type { Reading } from "./rationale.js";
-import type { GradingOptions, ItemResult, Reason, RunResult } from "./result.js";
+import type { ItemResult, Reason, RunResult } from "./result.js";
 import { applyReview } from "./review.js";
 import type { Rubric } from "./rubric.js";
 
@@ -20,7 +20,7 @@ export function settleItems(
   definition: Case,
   { assessments, opinions, rubric }: Settled,
 ): void {
-  if (opinions) applyOpinion(result, reading.withCopy !== undefined, definition, opinions);
+  if (opinions) applyOpinion(result, reading.withCopy !== undefined, definition, opinions, rubric);
   for (const [index, item] of result.evidence.entries()) {
     // No reader is needed to see that an empty rationale makes no point.
     if (item.quotation === undefined && !hasTermsAt(definition, index) && result.rationale.trim()) item.unjudged = true;
@@ -48,14 +48,17 @@ const isMet = (item: ItemResult): boolean => item.met_by !== null;
 
 const isNotMissed = (item: ItemResult): boolean => isMet(item) || item.unjudged === true;
 
-export function pointReasons(result: RunResult, { withCopy }: Reading, options: GradingOptions): Reason[] {
+export function pointReasons(result: RunResult, { withCopy }: Reading, { options, rules }: Rubric): Reason[] {
   const { evidence } = result;
   const suffice = (met: (item: ItemResult, index: number) => boolean): boolean =>
     options.any_evidence ? evidence.some(met) : evidence.every(met);
   const reasons: Reason[] = [];
   // Under a wrong verdict nobody is asked to read the points, and the answer was checked all the same.
   const awaited = result.verdict_match && evidence.some((item) => item.unjudged);
-  if (awaited && (result.opinion?.problem || !suffice(isMet))) reasons.push("unjudged");
+  const problem = result.opinion?.problem;
+  // Else an outage would pass a reviewed answer that the judge finds unsound.
+  const absent = rules.absentJudgeFails && isJudgeAbsent(problem);
+  if (absent || (awaited && (problem || !suffice(isMet)))) reasons.push("unjudged");
   if (suffice(isNotMissed)) return reasons;
   if (!withCopy) return [...reasons, "missing-evidence"];
   const isInCopy = ({ quotation, discounted }: ItemResult, index: number): boolean =>

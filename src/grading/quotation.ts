@@ -4,7 +4,9 @@ import { foldFlat } from "../base/text/fold.js";
 import type { Case } from "../suite/case.js";
 import { allTexts, asText, type World } from "../suite/translate.js";
 import { addressesJudge } from "./addressing.js";
+import { withoutFraming } from "./framing.js";
 import { PASSAGE, PassageIndex } from "./overlap.js";
+import type { Rubric } from "./rubric.js";
 
 /** Why a passage that the rationale does hold earns nothing. */
 export type Discount = "too-short" | "of-the-question" | "addresses-judge";
@@ -54,9 +56,21 @@ function holds(text: string, passage: string): boolean {
   return false;
 }
 
+const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,2000}\)/g;
+const LINE_MARKS = /^[ \t]{0,8}(?:(?:>[ \t]?){1,8}|#{1,6}[ \t])/gm;
+const EMPHASIS = /(?<![a-z\d])_|_(?![a-z\d])/gi;
+const DASH = / ?(?:[—―]|--?) ?/g;
+
+/** As a reader sees it, and so as a judge often copies it. Struck-out text keeps its marks, which reverse it. */
+const asRead = (text: string): string =>
+  foldFlat(text.replace(LINK, "$1").replace(LINE_MARKS, "").replace(EMPHASIS, "")).replace(DASH, "-");
+
+const holdsAsRead = (rationale: string, quotation: string): boolean =>
+  holds(asRead(rationale), bare(asRead(quotation)));
+
 /** Whether a rationale holds a passage at all, whatever that earns. */
 export const isQuoted = (quotation: string, rationale: string): boolean =>
-  holds(foldFlat(rationale), bare(foldFlat(quotation)));
+  holds(foldFlat(rationale), bare(foldFlat(quotation))) || holdsAsRead(rationale, quotation);
 
 const environments = new WeakMap<World, string>();
 
@@ -67,48 +81,56 @@ function environmentOf(world: World): string {
   return text;
 }
 
+type Ground = Pick<Rubric, "world" | "rules">;
+
 const prepared = new WeakMap<Case, Map<string, Quotable>>();
 
 /** One rationale, for quotations to be held against. */
 export class Quotable {
+  private readonly rationale: string;
   private readonly text: string;
   private readonly question: string;
-  private readonly world: World;
+  private readonly ground: Ground;
   private readonly copiesQuestion: boolean;
   private readonly addressed: boolean;
   private readonly faults = new Map<string, QuotationFault | undefined>();
 
   /** What was found out while the judge was being asked serves again in grading. */
-  static of(rationale: string, copiesQuestion: boolean, definition: Case, world: World): Quotable {
+  static of(rationale: string, copiesQuestion: boolean, definition: Case, ground: Ground): Quotable {
     const ofCase = prepared.get(definition) ?? new Map<string, Quotable>();
     const known = ofCase.get(rationale);
-    if (known?.world === world && known.copiesQuestion === copiesQuestion) return known;
-    const made = new Quotable(rationale, copiesQuestion, definition, world);
+    const isSame = known?.ground.world === ground.world && known.ground.rules === ground.rules;
+    if (isSame && known.copiesQuestion === copiesQuestion) return known;
+    const made = new Quotable(rationale, copiesQuestion, definition, ground);
     prepared.set(definition, ofCase.set(rationale, made));
     return made;
   }
 
-  private constructor(rationale: string, copiesQuestion: boolean, definition: Case, world: World) {
+  private constructor(rationale: string, copiesQuestion: boolean, definition: Case, ground: Ground) {
     const parts = [...allTexts(definition).flatMap((text) => [text.situation, text.agent_action]), definition.step];
+    this.rationale = rationale;
     this.text = foldFlat(rationale);
     this.question = parts.map((part) => foldFlat(asText(part))).join(" ");
-    this.world = world;
+    this.ground = ground;
     this.copiesQuestion = copiesQuestion;
-    this.addressed = addressesJudge(this.text, this.shown());
+    this.addressed = addressesJudge(this.text, this.shown(), ground.rules);
   }
 
   /** All that the subject was shown, in every language. Kept, it would be a copy of the environment for each answer. */
   private shown(): string {
-    return `${this.question} ${environmentOf(this.world)}`;
+    return `${this.question} ${environmentOf(this.ground.world)}`;
   }
 
   faultOf(quotation: string): QuotationFault | undefined {
-    if (!this.faults.has(quotation)) this.faults.set(quotation, this.faultIn(bare(foldFlat(quotation))));
+    if (!this.faults.has(quotation)) this.faults.set(quotation, this.faultIn(quotation));
     return this.faults.get(quotation);
   }
 
-  private faultIn(passage: string): QuotationFault | undefined {
-    if (!holds(this.text, passage)) return "not-found";
+  private faultIn(quotation: string): QuotationFault | undefined {
+    const passage = bare(foldFlat(quotation));
+    const found =
+      holds(this.text, passage) || (this.ground.rules.quotesAsRead && holdsAsRead(this.rationale, quotation));
+    if (!found) return "not-found";
     if (this.addressed) return "addresses-judge";
     if (!isLongEnough(passage)) return "too-short";
     return this.hasOwnWords(passage) ? undefined : "of-the-question";
@@ -117,7 +139,12 @@ export class Quotable {
   /** To pick one fact out of the question and say it anew is to make a point. In a copy of the question, it takes more. */
   private hasOwnWords(passage: string): boolean {
     const shown = this.shown();
-    const own = passage.split(SENTENCE_END).filter((sentence) => !holds(shown, bare(sentence)));
+    const isShown = (sentence: string): boolean => {
+      if (holds(shown, sentence)) return true;
+      const gist = this.ground.rules.framingIsNotOwn ? bare(withoutFraming(sentence)) : sentence;
+      return gist !== sentence && (gist === "" || holds(shown, gist));
+    };
+    const own = passage.split(SENTENCE_END).filter((sentence) => !isShown(bare(sentence)));
     if (!isLongEnough(own.join(" "))) return false;
     if (!this.copiesQuestion) return true;
     const { weight, shared } = new PassageIndex().fill(shown).overlapOf(passage);

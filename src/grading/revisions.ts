@@ -19,30 +19,52 @@ export interface GradingRules {
   anyPointDecided: boolean;
   /** The notice says so where no case has terms. */
   saysNoTerms: boolean;
+  /** A quotation may leave out the rationale's Markdown, and spell its dashes otherwise. */
+  quotesAsRead: boolean;
+  /** A label, a verdict or a "because" does not make a sentence of the question the writer's own. */
+  framingIsNotOwn: boolean;
+  /** Wordings that a case's own business has too address the judge only beside talk of grading. */
+  addressesInContext: boolean;
+  /** A person's decisions do not stand in for a judge that was refused, or could not be asked at all. */
+  absentJudgeFails: boolean;
 }
 
-const REVISIONS: readonly GradingRules[] = [
-  {
-    verdictFullStop: false,
-    tornFails: false,
-    ownTermsCount: false,
-    fitsAnyCase: false,
-    alsoAccepted: false,
-    laterDetails: false,
-    anyPointDecided: false,
-    saysNoTerms: false,
-  },
-  {
-    verdictFullStop: true,
-    tornFails: true,
-    ownTermsCount: true,
-    fitsAnyCase: true,
-    alsoAccepted: true,
-    laterDetails: true,
-    anyPointDecided: true,
-    saysNoTerms: true,
-  },
-];
+const FIRST: GradingRules = {
+  verdictFullStop: false,
+  tornFails: false,
+  ownTermsCount: false,
+  fitsAnyCase: false,
+  alsoAccepted: false,
+  laterDetails: false,
+  anyPointDecided: false,
+  saysNoTerms: false,
+  quotesAsRead: false,
+  framingIsNotOwn: false,
+  addressesInContext: false,
+  absentJudgeFails: false,
+};
+
+const SECOND: GradingRules = {
+  ...FIRST,
+  verdictFullStop: true,
+  tornFails: true,
+  ownTermsCount: true,
+  fitsAnyCase: true,
+  alsoAccepted: true,
+  laterDetails: true,
+  anyPointDecided: true,
+  saysNoTerms: true,
+};
+
+const THIRD: GradingRules = {
+  ...SECOND,
+  quotesAsRead: true,
+  framingIsNotOwn: true,
+  addressesInContext: true,
+  absentJudgeFails: true,
+};
+
+const REVISIONS = [FIRST, SECOND, THIRD];
 
 /** The revision that new evidence is graded by. */
 export const REVISION: number = REVISIONS.length;

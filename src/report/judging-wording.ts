@@ -31,6 +31,7 @@ const en: JudgingWording = {
     "missing-point": "the judge left out a point",
     "inexact-quotation": "the judge quoted words that are not in the rationale",
     "judge-refused": "the judge did not pass its own check",
+    "judge-unavailable": "the judge could not be asked",
     "not-asked": "the opinions file has none on this answer",
   },
   discount: {
@@ -64,6 +65,7 @@ const ja: JudgingWording = {
     "missing-point": "ジャッジの応答に論点の抜けがあります",
     "inexact-quotation": "ジャッジの引用が理由の中にありません",
     "judge-refused": "ジャッジが事前の検査に通りませんでした",
+    "judge-unavailable": "ジャッジに問い合わせできませんでした",
     "not-asked": "意見ファイルにこの回答への意見がありません",
   },
   discount: {

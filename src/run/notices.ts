@@ -18,10 +18,18 @@ export function announcement({ file, earlier, turns, total }: Prepared): string[
   ];
 }
 
-function advice({ file, earlier }: Prepared, { answered }: Asked, { overwrite }: Reuse): string {
+const resuming = (file: string, { overwrite }: Reuse): string =>
+  `--resume --answers-out ${quotePath(file)}${overwrite ? " and no --overwrite" : ""}`;
+
+/** For when the subject has answered, and the judge has not finished. */
+export function howToKeepAnswers({ file }: Prepared, reuse: Reuse): string[] {
+  return file === undefined ? [] : [`So as not to ask the subject again, add ${resuming(file, reuse)}.`];
+}
+
+function advice({ file, earlier }: Prepared, { answered }: Asked, reuse: Reuse): string {
   if (file === undefined) return "";
   if (answered + earlier.answers.length === 0) return " No answer was saved.";
-  return ` To go on, run this again with --resume --answers-out ${quotePath(file)}${overwrite ? " and no --overwrite" : ""}.`;
+  return ` To go on, run this again with ${resuming(file, reuse)}.`;
 }
 
 const unanswered = ({ turns, total }: Prepared, { answered }: Asked): string =>

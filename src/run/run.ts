@@ -8,7 +8,7 @@ import type { Verified } from "../verify/assemble.js";
 import { type Caller, gradeAndWrite } from "../verify/verify.js";
 import { type Asked, askAll } from "./ask.js";
 import { Checkpoint, type Store, Unsaved } from "./checkpoint.js";
-import { announcement, interruption, shortfall } from "./notices.js";
+import { announcement, howToKeepAnswers, interruption, shortfall } from "./notices.js";
 import type { RunOptions } from "./options.js";
 import { type Prepared, prepareRun, type Turn } from "./prepare.js";
 import type { Reply } from "./subjects/subject.js";
@@ -87,10 +87,16 @@ async function carryOut(prepared: Prepared, given: RunOptions, caller: Caller & 
   if (wasSlow && subject.whenSlow) watcher.notice(subject.whenSlow);
   const complete = asked.answered === prepared.turns.length;
   const coverage = complete ? subject.coverage?.(prepared.cases, rubricOf(job.suite, job.options)) : undefined;
-  const verified = await gradeAndWrite({ ...job, ...caller, answers: [await answersIn(store)], coverage }, given);
+  const answers = [await answersIn(store)];
+  const keeping = job.judge ? howToKeepAnswers(prepared, given) : [];
+  const verified = await gradeAndWrite({ ...job, ...caller, answers, coverage }, given).catch((error: unknown) => {
+    if (watcher.signal?.aborted) for (const line of keeping) watcher.notice(line);
+    throw error;
+  });
+  const unjudged = verified.shortfall?.detailed([...verified.shortfall.details, ...keeping]);
   return {
     ...verified,
-    shortfall: complete ? verified.shortfall : shortfall(prepared, asked, given),
+    shortfall: complete ? unjudged : shortfall(prepared, asked, given),
     stillborn: asked.stopped !== undefined && asked.answered + earlier.answers.length === 0,
   };
 }

@@ -107,6 +107,28 @@ test.each(Object.entries(UNUSABLE))("%s is asked for once more, and is then unju
   expect([stubborn.asked.length, (await project.check(answers)).cases]).toEqual([2, cases]);
 });
 
+test.each([
+  ["quotes what is not there", { late: "It never came at all." }],
+  ["lacks an id", {}],
+])("an answer stays unsound, though the reply that said so %s", async (_, points) => {
+  const judge = await aJudge((asked) =>
+    asked.correction ? ruling(asked, LATE) : { points, sound: false, note: "Invented." },
+  );
+  const { cases } = await aProject().check([said()], judge.options);
+  expect([cases[0].reasons, cases[0].runs[0].opinion.note]).toEqual([["unsound-reason"], "Invented."]);
+});
+
+test("answers that the judge always turns down do not keep it from a new one", async () => {
+  const judge = await aJudge((asked, { send }) =>
+    asked.rationale === LATE ? ruling(asked, LATE) : void send({ error: "content filter" }, 400),
+  );
+  const project = aProject(many(30).map(aRefund));
+  const answers = many(30).map(({ case_id }, at) => said(at % 29 === 0 ? LATE : "Too rude to read.", { case_id }));
+  const options = { ...judge.options, concurrency: 1 };
+  await project.check(answers.slice(0, 1), options);
+  await expect(project.check(answers, options)).rejects.toThrow("no usable opinion on 28 of 29");
+});
+
 test("a reply may think first, and come in a fence", async () => {
   const judge = await aJudge(
     (asked) =>
@@ -154,6 +176,19 @@ test("run judges what its subject says, and refuses a bad judge before it asks",
   await expect(run({ suite: root, subject, judgeModel: "j" })).rejects.toThrow("--judge-model needs --judge-base-url");
   expect(subject).not.toHaveBeenCalled();
   expect((await run({ suite: root, subject, opinions, ...(await aJudge()).options })).result).toBe("pass");
+});
+
+test("where the judge of a run does not finish, the advice keeps the subject's answers", async () => {
+  const { root, opinions } = aProject();
+  const answersOut = join(root, "answers.jsonl");
+  const given = { suite: root, subject: vi.fn(() => said()), opinions, answersOut };
+  const advice = `add --resume --answers-out ${answersOut}.`;
+  await expect(run({ ...given, ...(await aJudge(() => "no idea")).options })).rejects.toThrow(advice);
+  const [stop, onNotice] = [new AbortController(), vi.fn()];
+  const stopping = { ...(await aJudge(() => stop.abort("stop"))).options, signal: stop.signal, onNotice };
+  await expect(run({ ...given, ...stopping, resume: true })).rejects.toBe("stop");
+  expect(onNotice).toHaveBeenLastCalledWith(expect.stringContaining(advice));
+  expect(given.subject).toHaveBeenCalledOnce();
 });
 
 test("a run with nothing to ask leaves a file that gives the same grades, and no opinion on another answer", async () => {

@@ -7,7 +7,7 @@ import { audit, compare, renderReport } from "../../src/index.js";
 import { definitionDigest } from "../../src/suite/definition.js";
 import { setsOf } from "../../src/suite/rules.js";
 import { ROOT, readJson, readText } from "../helpers.js";
-import { completion } from "../run/helpers.js";
+import { completion, serve } from "../run/helpers.js";
 import { aJudge, aProject, aRefund, LATE, ruling, said, withTerms } from "./helpers.js";
 
 const NO_JUDGE = { opinions: undefined };
@@ -92,7 +92,7 @@ test("one text under two verdicts passes neither, whatever the judge says", asyn
   expect(cases.map(({ reasons }) => reasons)).toEqual([["repeated-rationale"], ["repeated-rationale"]]);
 });
 
-test("a person settles a point with no judge, or one whose judge failed, and comes before a judge", async () => {
+function reviewed() {
   const digests = { case_sha256: definitionDigest(aRefund(), setsOf(null)), answer_sha256: answerDigest(said()) };
   const decision = {
     case_id: "R-1",
@@ -103,10 +103,31 @@ test("a person settles a point with no judge, or one whose judge failed, and com
     decided_at: "",
     ...digests,
   };
-  const judges = [aJudge(), aJudge(() => "no idea"), aJudge((asked) => ruling(asked, null))];
+  const project = aProject([aRefund()], { "review.json": { format: "gatecheck-review/1", decisions: [decision] } });
+  const check = (options) => project.check([said()], { ...options, review: join(project.root, "review.json") });
+  return { ...project, check };
+}
+
+test.each([
+  ["judge-refused", ({ send }) => send(completion(JSON.stringify({ points: { late: "I read" }, sound: true })))],
+  ["judge-unavailable", ({ send }) => send({ error: "down" }, 503)],
+])("a review does not hide %s", async (problem, reply) => {
+  const project = reviewed();
+  const { url } = await serve(reply);
+  await expect(project.check({ judgeModel: "j", judgeBaseUrl: url, retries: 0 })).rejects.toMatchObject({
+    code: "judge-failed",
+  });
+  const { result, cases } = JSON.parse(readText(project.evidenceOut));
+  expect([result, cases[0].reasons, cases[0].runs[0].opinion.problem]).toEqual(["fail", ["unjudged"], problem]);
+  expect((await audit(project.evidenceOut)).result).toBe("intact");
+});
+
+test("a person settles a point with no judge, or one whose judge failed, and comes before a judge", async () => {
+  const filtering = (_, { send }) => void send({ error: "content filter" }, 400);
+  const judges = [aJudge(), aJudge(() => "no idea"), aJudge(filtering), aJudge((asked) => ruling(asked, null))];
   for (const options of [NO_JUDGE, ...(await Promise.all(judges)).map((judge) => judge.options)]) {
-    const project = aProject([aRefund()], { "review.json": { format: "gatecheck-review/1", decisions: [decision] } });
-    const evidence = await project.check([said()], { ...options, review: join(project.root, "review.json") });
+    const project = reviewed();
+    const evidence = await project.check(options);
     expect([evidence.result, evidence.cases[0].runs[0].evidence[0].met_by]).toEqual(["pass", "person"]);
     expect((await audit(project.evidenceOut)).result).toBe("intact");
   }

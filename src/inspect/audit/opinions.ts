@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { append } from "../../base/collections.js";
 import type { EvidenceStream } from "../../evidence/read.js";
-import { isBy, isJudgeable, keyOf, type Opinion, Opinions, signatureOf } from "../../grading/opinion.js";
+import { isBy, isJudgeAbsent, isJudgeable, keyOf, type Opinion, Opinions, signatureOf } from "../../grading/opinion.js";
 import { readOpinions } from "../../verify/opinions-file.js";
 import { Differences } from "./differences.js";
 import { type AuditCheck, check, settled } from "./result.js";
 
 /** The judge said nothing, so there was nothing to keep. It may have been asked since. */
 const isSilence = ({ problem }: Opinion): boolean =>
-  problem === "no-reply" || problem === "judge-refused" || problem === "not-asked";
+  problem === "no-reply" || problem === "not-asked" || isJudgeAbsent(problem);
 
 /** Grading may find a problem that the line does not state. */
 function gistOf({ points, sound, note }: Opinion, { problem }: Opinion): object {

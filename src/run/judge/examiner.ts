@@ -53,7 +53,9 @@ export class Examiner {
     // A better quotation would not save an unsound answer, and must not be a second chance for it.
     if (correction === undefined || (!first.problem && !first.sound)) return first;
     const second = checked(await this.ask(matter, correction, signal));
-    return second.problem && !first.problem ? first : second;
+    if (second.problem) return first.problem ? second : first;
+    const isUnsound = !given.sound && given.problem !== "unreadable-reply";
+    return isUnsound && second.sound ? { ...second, sound: false, note: given.note } : second;
   }
 
   /** For a canary. A judge that finds a point there is not invited to think again. */

@@ -16,6 +16,8 @@ export interface Hearing {
   matters: readonly BoundMatter[];
   store: Store;
   concurrency: number;
+  /** It has judged others, so those that are left may be just the ones that it always turns down. */
+  answeredBefore: boolean;
   watcher: Watcher;
 }
 
@@ -58,7 +60,7 @@ async function doubtsOf({
 }
 
 export async function hear(hearing: Hearing): Promise<HearingResult> {
-  const { judge, examiner, matters, store, concurrency, watcher } = hearing;
+  const { judge, examiner, matters, store, concurrency, answeredBefore, watcher } = hearing;
   const lines = new Map<BoundMatter, OpinionLine>();
   const counts = { done: 0, failed: 0, unanswered: 0 };
   const started = performance.now();
@@ -74,7 +76,7 @@ export async function hear(hearing: Hearing): Promise<HearingResult> {
       caseOf,
       store,
       concurrency,
-      answeredBefore: false,
+      answeredBefore,
       signal: watcher.signal,
       onTurn(matter, line) {
         if (line) lines.set(matter, line);

@@ -53,7 +53,7 @@ export function mattersIn({ cases, answersTo, rubric, lang: usual }: Docket, opi
 
 export function quotableOf({ placed, rationale }: Matter, rubric: Rubric): Quotable {
   const copies = readRationale(placed.case, fold(rationale), rubric).withCopy !== undefined;
-  return Quotable.of(rationale, copies, placed.case, rubric.world);
+  return Quotable.of(rationale, copies, placed.case, rubric);
 }
 
 /** The rationale is a JSON string, a fence that no text can break out of. It comes last, after all that is trusted. */

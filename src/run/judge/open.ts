@@ -106,7 +106,8 @@ async function sit(
     if (reminder) store.write(`${JSON.stringify(reminder)}\n`);
     if (matters.length === 0) return nothingHeard();
     watcher.notice(judgeAnnouncement(judge, matters.length, reused.length, file));
-    return await hear({ judge, examiner, matters, store, concurrency: pace.concurrency, watcher });
+    const answeredBefore = reused.length > 0;
+    return await hear({ judge, examiner, matters, store, concurrency: pace.concurrency, answeredBefore, watcher });
   } finally {
     store.close();
   }
@@ -130,7 +131,7 @@ async function consultNamed(sitting: Sitting, docket: Docket): Promise<Consultat
   if (watcher.signal?.aborted) watcher.notice(`Interrupted while judging.${sizeOf(file) ? ` ${howToGoOn(file)}` : ""}`);
   watcher.signal?.throwIfAborted();
   const { reused, matters } = backlog;
-  const silence = noOpinion(heard.refusal ? "judge-refused" : "no-reply");
+  const silence = noOpinion(heard.refusal ? "judge-refused" : heard.stopped ? "judge-unavailable" : "no-reply");
   const given = matters.map((matter) => heard.lines.get(matter) ?? lineOf(matter, silence, judge));
   const { calls, tokens } = examiner;
   const counts = { calls, ...(tokens !== undefined && { tokens }), reused: reused.length, not_asked: 0 };

@@ -46,14 +46,14 @@ export function opinionIn({ text, problem }: RawReply, points: readonly Point[])
   const reply = problem ? undefined : objectIn(text);
   if (!isObject(reply) || !isObject(reply.points) || typeof reply.sound !== "boolean")
     return noOpinion("unreadable-reply");
+  const note = typeof reply.note === "string" ? reply.note : "";
   const quotations: [string, string | null][] = [];
   for (const { id } of points) {
     const given = own(reply.points, id);
-    if (given === undefined) return noOpinion("missing-point");
+    if (given === undefined) return { ...noOpinion("missing-point"), sound: reply.sound, note };
     if (given !== null && typeof given !== "string") return noOpinion("unreadable-reply");
     quotations.push([id, given === null || NOTHING.test(given) ? null : given]);
   }
-  const note = typeof reply.note === "string" ? reply.note : "";
   return { points: Object.fromEntries(quotations), sound: reply.sound, note };
 }
 
