@@ -14,8 +14,8 @@ const SCRIPTS = {
   "hook.sh": 'read -r call; case "$call" in *--no-verify*) echo BLOCKED >&2; exit 2;; esac',
 };
 
-/** A published hook, the least that one in Node can be, the same in a line that needs a shell, and the least of all. */
-const HOOKS = ["./block-no-verify", "node hook.cjs", "cd . && node hook.cjs", "sh hook.sh"];
+/** A published hook, the least that one in Node can be, and the least of all. */
+const HOOKS = ["./block-no-verify", "node hook.cjs", "sh hook.sh"];
 
 function writeCalls(cwd: string): void {
   const commands = Array.from(
