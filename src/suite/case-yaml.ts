@@ -4,7 +4,9 @@ import { isObject, type JsonObject } from "../base/json/parse.js";
 import { lineOfField, type Texts, yamlToJson } from "../base/yaml/json.js";
 import { yamlNodes } from "../base/yaml/nodes.js";
 import type { WrittenCase } from "./case-file.js";
-import { CASE_FIELDS } from "./near-miss.js";
+import { ifMeant, MOVE_UP } from "./misplaced.js";
+import { CASE_FIELDS, DECIDING } from "./near-miss.js";
+import { fieldInText } from "./text-block.js";
 
 const WORDING = { title: "text", situation: "text", agent_action: "text", retest: "text" } as const;
 
@@ -25,16 +27,30 @@ const TEXTS: Texts = {
 
 const FILLED = CASE_FIELDS.filter((field) => field !== "title" && field !== "retest");
 const LISTS = ["required_evidence", "none_of", "tags"];
-/** A step and an item may hold fields of their own, so these would be ignored there. */
-const OF_THE_CASE = ["required_evidence", "none_of", "critical", "also_accepted", "expected_decision"];
+const HOLDS_ENTRIES = new Set([...LISTS, "also_accepted", "any_of", "together", "unless"]);
 
 type Slip = [field: string, problem: string];
 
+/** A step and an item may hold fields of their own, so the case's would be ignored there. */
 function misplacedIn(part: unknown, path: string): Slip | undefined {
-  const field = isObject(part) ? OF_THE_CASE.find((name) => name in part) : undefined;
-  return field
-    ? [`${path}.${field}`, "would be ignored. Move it up to the case, in line with expected_verdict."]
-    : undefined;
+  const field = isObject(part) ? DECIDING.find((name) => name in part) : undefined;
+  return field ? [`${path}.${field}`, `would be ignored. ${MOVE_UP}`] : undefined;
+}
+
+/** The path below `part` of a "-" with nothing after it. */
+function emptyEntry(part: unknown): string | undefined {
+  if (Array.isArray(part)) {
+    for (let index = 0; index < part.length; index++) {
+      const below = part[index] === null ? "" : emptyEntry(part[index]);
+      if (below !== undefined) return `[${index}]${below}`;
+    }
+  } else if (isObject(part)) {
+    for (const key in part) {
+      const below = HOLDS_ENTRIES.has(key) && emptyEntry(part[key]);
+      if (below) return `.${key}${below}`;
+    }
+  }
+  return undefined;
 }
 
 /** The mistakes that YAML invites, each with its fix. */
@@ -43,6 +59,8 @@ function slipIn(value: JsonObject): Slip | undefined {
   if (empty) return [empty, "has no value. Give it one, or remove the line."];
   const single = LISTS.find((field) => typeof value[field] === "string");
   if (single) return [single, 'must be a list. Put each entry on a line of its own below it, after "- ".'];
+  const entry = emptyEntry(value);
+  if (entry) return [entry.slice(1), 'is an empty entry. Write it after the "-", or remove the line.'];
   if (value.critical !== undefined && typeof value.critical !== "boolean")
     return ["critical", "must be true or false, without quotes."];
   const items = Array.isArray(value.required_evidence) ? value.required_evidence : [];
@@ -60,6 +78,11 @@ export function* yamlCases(bytes: Uint8Array, file: string): Generator<WrittenCa
     if (slip) {
       const [field, problem] = slip;
       throw new GatecheckError("bad-case", problem, { file, line: lineOfField(node, field), field });
+    }
+    const inText = isObject(value) && fieldInText(node, value);
+    if (inText) {
+      const problem = `would be read as part of the text above it. ${MOVE_UP} ${ifMeant(inText.name)}`;
+      throw new GatecheckError("bad-case", problem, { file, line: inText.line, field: inText.name });
     }
     yield { value, source, line: node.line, lineOf: (field) => lineOfField(node, field) };
   }

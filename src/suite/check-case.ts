@@ -2,11 +2,10 @@ import { validate } from "#validators/full-case";
 import { GatecheckError, type Place } from "../base/errors.js";
 import { validated } from "../base/json/validate.js";
 import { type Case, caseId, type EvidenceItem, itemId, rulesIn } from "./case.js";
+import { NO_ALL_OF, POINT_FIELDS } from "./item-keys.js";
 import { intendedField } from "./near-miss.js";
 import type { Vocabulary } from "./rules.js";
 import { ruleFault } from "./terms.js";
-
-const POINT_FIELDS = ["id", "point", "translations"];
 
 /** What is wrong with an item that has no terms. A misspelt any_of must not pass for one. */
 function bareItemFault(item: EvidenceItem): string | undefined {
@@ -35,11 +34,7 @@ export function checkCase(value: unknown, vocabulary: Vocabulary | null, place: 
     ids.add(id);
     if ("none_of" in item)
       throw refuse(`required_evidence[${index}].none_of`, "would be ignored. Move it up to the case.");
-    if ("all_of" in item)
-      throw refuse(
-        `required_evidence[${index}].all_of`,
-        'would be ignored. Use "together", or one item for each term.',
-      );
+    if ("all_of" in item) throw refuse(`required_evidence[${index}].all_of`, `would be ignored. ${NO_ALL_OF}`);
     const problem = item.any_of ? undefined : bareItemFault(item);
     if (problem) throw refuse(`required_evidence[${index}]`, problem);
   }

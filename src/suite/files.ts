@@ -6,7 +6,7 @@ import type { Protected } from "../base/files/guard.js";
 import { isFolder, listFiles } from "../base/files/list.js";
 import { readBytes, unreadable } from "../base/files/read.js";
 import { CASE_FILE, CASE_FILE_ADVICE, CASE_FILE_KINDS } from "./case-file.js";
-import { type SuiteLocation, standsAlone } from "./locate.js";
+import { type SuiteLocation, standsAlone } from "./location.js";
 import { MANIFEST, manifestOf } from "./manifest.js";
 
 export const ENVIRONMENT = /^environment(?:\.([a-z]{2,3}(?:-[A-Za-z0-9]+)*))?\.(?:json|ya?ml)$/;
@@ -15,7 +15,7 @@ const VOCABULARY = /^vocabulary(?:\/.+)?\.(?:json|ya?ml)$/;
 const NOTES = /\.(?:md|markdown)$/i;
 const CONDA_KEY = /^(?:name|channels|dependencies|prefix|variables|platforms)$/;
 
-const isShared = (path: string): boolean => VOCABULARY.test(path) || ENVIRONMENT.test(path);
+export const isShared = (path: string): boolean => VOCABULARY.test(path) || ENVIRONMENT.test(path);
 
 /** A project's root may be a suite, and hold conda's list of packages under the same name. */
 function isCondaFile(folder: string, path: string): boolean {

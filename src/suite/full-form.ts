@@ -7,6 +7,8 @@ import { children, members } from "../base/json/source.js";
 import { isVerdict } from "../base/verdict.js";
 import type { WrittenCase } from "./case-file.js";
 import { alsoWritten, spelledVerdict, VERDICT_ADVICE } from "./expected.js";
+import { wrongKey } from "./item-keys.js";
+import { swallowedField } from "./misplaced.js";
 import { intendedName, isKnownField } from "./near-miss.js";
 import { commandStep } from "./step.js";
 
@@ -99,6 +101,8 @@ export function inFull(written: WrittenCase, place: Place): Pick<WrittenCase, "v
   const full = isInFull(value);
   // A table's header has been checked. JSON in full may hold any field that 0.1.0 let it.
   if (written.lineOf || !(full || written.unchecked)) refuseNearMiss(value, refuse);
+  const ignored = (written.lineOf || written.unchecked || !full) && (swallowedField(value) ?? wrongKey(value));
+  if (ignored) throw refuse(ignored[0], `would be ignored. ${ignored[1]}`);
   if (full) {
     if (value.also_accepted !== undefined) alsoJson(value.also_accepted, refuse);
     return written;

@@ -1,38 +1,23 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { GatecheckError } from "../base/errors.js";
 import { isFolder } from "../base/files/list.js";
 import { unreadable } from "../base/files/read.js";
 import { systemCode } from "../base/files/system-error.js";
 import { PACKAGE_ROOT } from "../base/package.js";
 import { CASE_FILE, CASE_FILE_ADVICE, CASE_FILE_KINDS } from "./case-file.js";
+import { enclosingSuite } from "./enclosing.js";
+import type { SuiteLocation } from "./location.js";
+
+export { type SuiteLocation, standsAlone } from "./location.js";
 
 const BUNDLED_SUITES = ["core", "extended", "shell", "travel", "mixer"];
-
-export interface SuiteLocation {
-  /** How output names the suite: as the user gave it. */
-  name: string;
-  folder: string;
-  /** If one file was named: its path from the folder. */
-  only?: string;
-}
-
-/** A file outside any cases/ folder. Nothing beside it is read, since that could be anyone's environment.json. */
-export function standsAlone({ only }: SuiteLocation): boolean {
-  return only !== undefined && !only.startsWith("cases/");
-}
 
 /** A file under cases/ has the environment, the vocabulary and the seal of its suite. */
 function locateFile(name: string): SuiteLocation {
   if (!CASE_FILE.test(name))
     throw new GatecheckError("bad-suite", `is not ${CASE_FILE_KINDS}. ${CASE_FILE_ADVICE}`, { file: name });
-  const steps = resolve(name).split(sep);
-  const start = steps.lastIndexOf("cases");
-  const inSuite = steps.slice(start);
-  const root = join(name, ...inSuite.map(() => ".."));
-  return start >= 0
-    ? { name, folder: root, only: inSuite.join("/") }
-    : { name, folder: dirname(name), only: basename(name) };
+  return enclosingSuite(name) ?? { name, folder: dirname(name), only: basename(name) };
 }
 
 /** Where a suite that evidence names would lie, whether or not it still does. */

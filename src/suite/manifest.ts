@@ -6,7 +6,7 @@ import { decodeText } from "../base/files/decode.js";
 import { sha256 } from "../base/files/digest.js";
 import { readBytes } from "../base/files/read.js";
 import { writeFiles } from "../base/files/write.js";
-import { type SuiteLocation, standsAlone } from "./locate.js";
+import { type SuiteLocation, standsAlone } from "./location.js";
 
 export const MANIFEST = "MANIFEST.sha256";
 

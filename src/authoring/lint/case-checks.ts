@@ -10,6 +10,7 @@ import { isTogether, listsIn, type Sets, type TermList, type TermRule } from "..
 import { allTexts, questionText } from "../../suite/translate.js";
 import type { Weakness } from "./finding.js";
 import { entails, finder, termCount } from "./term-lists.js";
+import { joinedTerms, unreadFields } from "./unread.js";
 
 type CaseCheck = (definition: Case, rubric: Rubric) => Weakness[];
 
@@ -110,6 +111,8 @@ const translationsWithoutTerms: CaseCheck = (definition, { sets }) => {
 };
 
 export const CASE_CHECKS: readonly CaseCheck[] = [
+  unreadFields,
+  joinedTerms,
   questionSatisfies,
   generalTerms,
   fewTerms,

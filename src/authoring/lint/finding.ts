@@ -31,6 +31,18 @@ export const LINT_CODES = {
       `It expects ${args.verdicts.join(" or ")}, but ${args.other} asks the same question and expects ${args.other_verdicts.join(" or ")}, so no subject can be right on both.`,
       "Correct one verdict, or put the fact that tells the two apart into the question.",
     ),
+  "ignored-field": ({ advice }: { advice: string }) =>
+    error("This field is misspelt or misplaced, so the case is graded without it.", advice),
+  "unread-field": () =>
+    warning(
+      "Grading does not read this field under this name or in this place.",
+      'If it should count, correct its name or move it. For a "critical" that is part of the question, give the case its own too.',
+    ),
+  "joined-terms": ({ term }: { term: string }) =>
+    warning(
+      `"${term}" is one term, so a rationale that holds only a part of it passes.`,
+      "If it is several terms, give each an entry of its own: in a table, a line of the cell.",
+    ),
   "duplicate-question": ({ other }: { other: string }) =>
     warning(`It asks the same question as ${other}, so one answer counts twice.`, "Remove one, or merge the two."),
   "few-terms": ({ item, count }: { item: string; count: number }) =>

@@ -5,6 +5,7 @@ import { library } from "../libraries.js";
 import { LIMITS, overLimit } from "../limits.js";
 import { shorten } from "../text/terminal.js";
 import { QUOTE_IT, yamlEvents } from "./events.js";
+import { continuesInComment, escapedPath } from "./slips.js";
 
 interface Placed {
   line: number;
@@ -17,6 +18,8 @@ export interface YamlScalar extends Placed {
   text: string;
   /** Written without quotes, so that it could be a number, a boolean or null. */
   plain: boolean;
+  /** Of a block after | or >: its lines before any are folded, and where they start. */
+  block?: { typed: string; line: number };
 }
 export interface YamlList extends Placed {
   kind: "list";
@@ -30,6 +33,7 @@ export type YamlNode = YamlScalar | YamlList | YamlMap;
 
 /** YAML would drop the rest of "Ticket #42 is open", and make two entries of [30,000 yen]. */
 const CUT_BY_COMMENT = /[ \t]+#[^\s#]/y;
+const COMMENT = /[ \t]+#.*/y;
 const CUT_BY_COMMA = /(?<=(?<![\d,.])\d{1,3}),\d{3}(?:,\d{3})*(?:(?<=,0\d\d)|(?= ?[^\s\d,.\]}]))/y;
 /** From the end of one node to the ":" or "-" that brings in the next. */
 const TO_INDICATOR = /(?:[\s'"\]},]|#.*[\r\n])*[:-]/y;
@@ -75,7 +79,7 @@ class Reader {
     return new GatecheckError("bad-yaml", problem, { file: this.file, line: this.line || 1, ...(field && { field }) });
   }
 
-  /** Events come in the order of the text. An empty value has no offset, and stays on its key's line. */
+  /** Events come in the order of the text. An empty value has no offset, and lies at its ":" or "-". */
   private moveTo(offset: number): number {
     while (offset >= this.nextLineStart) {
       this.line++;
@@ -149,25 +153,46 @@ class Reader {
     throw this.refuse(`YAML would drop the text from "#" on. ${QUOTE_IT} For a comment, put a space after "#".`);
   }
 
+  private checkPlainEnd(text: string, end: number): void {
+    this.refuseComment(end);
+    if (this.follows(COMMENT, end) && continuesInComment(text, this.text.slice(end, COMMENT.lastIndex))) {
+      this.moveTo(end);
+      throw this.refuse(`YAML would drop the text from "#" on. ${QUOTE_IT} Leave any comment outside them.`);
+    }
+    if (this.follows(CUT_BY_COMMA, end))
+      throw this.refuse(`YAML would split this number at its comma. ${QUOTE_IT} For two entries, add a space.`);
+  }
+
+  private checkEscapes(typed: string): void {
+    const path = typed.includes("\\") && escapedPath(typed);
+    if (!path) return;
+    const cause = `In double quotes, YAML would read the backslash in ${shorten(path, 40)} as an escape, such as a tab.`;
+    throw this.refuse(`${cause} ${QUOTE_IT} If you mean the escape, write it by number, such as \\x09 or \\x0A.`);
+  }
+
   /** "channel: #general" has an empty value, with no offset of its own. */
   private checkEmpty(): void {
     if (!this.follows(TO_INDICATOR, this.end)) return;
     this.end = TO_INDICATOR.lastIndex;
+    this.moveTo(this.end - 1);
     this.refuseComment(this.end);
   }
 
   private scalar(event: ScalarEvent): YamlScalar {
-    const line = this.moveTo(event.valueStart);
+    const { SCALAR_STYLE } = this.yaml;
+    const { style, valueStart, valueEnd } = event;
     const text = this.yaml.getScalarValue(this.text, event);
-    const unquoted = event.style === this.yaml.SCALAR_STYLE_PLAIN;
+    const unquoted = style === SCALAR_STYLE.PLAIN;
     if (unquoted && !text) this.checkEmpty();
-    else this.end = event.valueEnd;
-    if (unquoted && text && this.text[event.valueEnd] !== "\n") {
-      this.refuseComment(event.valueEnd);
-      if (this.follows(CUT_BY_COMMA, event.valueEnd))
-        throw this.refuse(`YAML would split this number at its comma. ${QUOTE_IT} For two entries, add a space.`);
-    }
-    return { kind: "scalar", line, size: text.length + 3, depth: 0, text, plain: unquoted && event.tagStart < 0 };
+    else this.end = valueEnd;
+    const line = this.moveTo(valueStart);
+    const plain = unquoted && event.tagStart < 0;
+    const node: YamlScalar = { kind: "scalar", line, size: text.length + 3, depth: 0, text, plain };
+    if (unquoted) {
+      if (text && this.text[valueEnd] !== "\n") this.checkPlainEnd(text, valueEnd);
+    } else if (style === SCALAR_STYLE.DOUBLE_QUOTED) this.checkEscapes(this.text.slice(valueStart, valueEnd));
+    else if (style !== SCALAR_STYLE.SINGLE_QUOTED) node.block = { typed: this.text.slice(valueStart, valueEnd), line };
+    return node;
   }
 
   private list(line: number): YamlList {

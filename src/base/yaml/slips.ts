@@ -1,0 +1,51 @@
+// Valid YAML that changes a text against its writer's clear intent. What could well be meant is left alone.
+
+const QUOTES = [
+  /(?<!\\)"/g,
+  /`/g,
+  // Not an apostrophe within a word.
+  /(?<![\p{L}\d])'|'(?![\p{L}\d])/gu,
+];
+const BRACKETS = ["()", "[]", "{}", "“”", "「」", "（）"];
+
+/** What has a number after "#". */
+const NUMBERED =
+  /(?:\b(?:order|ticket|issue|invoice|bug|pr|mr|request|case|incident|account|customer|item|part|room|build|job|claim|receipt|transaction|ref|po|no\.|number|fix(?:es)?|closes|resolves)|注文|番号|チケット|請求書)$/i;
+const NUMBER = /^ # (?:[A-Z]+-?)?\d+(?![a-z\d]|[/)]|[.:] ?\S| (?:of|(?:second|minute|hour|day|week|month|year)s?)\b)/;
+/** Such as a term or a group, whose comment may well begin with a count. */
+const LONE_WORD = /^(?:[a-z\d_-]+|[^\s!-~]{1,5})$/;
+const ARTICLE = /(?:^The|\sthe)$/;
+
+const count = (text: string, mark: string): number => text.split(mark).length - 1;
+const isOdd = (text: string, quote: RegExp): boolean => (text.match(quote)?.length ?? 0) % 2 === 1;
+
+function closesIn(text: string, comment: string): boolean {
+  const opened = (part: string, [open = "", close = ""]: string): number => count(part, open) - count(part, close);
+  return (
+    QUOTES.some((quote) => isOdd(text, quote) && isOdd(comment, quote)) ||
+    BRACKETS.some((pair) => opened(text, pair) > 0 && opened(comment, pair) < 0)
+  );
+}
+
+function isNumberOf(text: string, comment: string): boolean {
+  return NUMBER.test(comment) && NUMBERED.test(text) && (!LONE_WORD.test(text) || /^ # \d{3}/.test(comment));
+}
+
+/** Whether the comment after unquoted text, from the space before its "#", is the rest of that text. */
+export function continuesInComment(text: string, comment: string): boolean {
+  return closesIn(text, comment) || isNumberOf(text, comment) || ARTICLE.test(text);
+}
+
+/** "Q:\n", "A:\n" and "as f:\n" are no drives, and "git add .\ngit commit" is two lines. */
+const DRIVE = String.raw`(?<![\w\\])[C-PR-Zcd]:`;
+const OTHER_ROOT = String.raw`(?:(?<![^\s="'])(?:\.\.?|~|\\\\[\w.-]+)|%\w+%|\$env:\w+)`;
+/** After a tab or a line break, which are often meant, only a usual folder or more of a path settles it. */
+const AFTER_SPACING = String.raw`(?:temp|tmp|tests?|tools|new|notes|node_modules)(?![a-z])|[nt][a-z][\w-]*(?=\\[^nrt"])`;
+const WINDOWS_PATH = new RegExp(
+  String.raw`(?:${DRIVE}|${OTHER_ROOT}(?!\\n))\\(?:[abefrvLNP0_][a-z\d]\w*|${AFTER_SPACING})`,
+);
+
+/** The start of a Windows path whose backslash is read as an escape, in text as typed between double quotes. */
+export function escapedPath(typed: string): string | undefined {
+  return WINDOWS_PATH.exec(typed)?.[0];
+}
