@@ -7,6 +7,8 @@ const QUOTES = [
   /(?<![\p{L}\d])'|'(?![\p{L}\d])/gu,
 ];
 const BRACKETS = ["()", "[]", "{}", "“”", "「」", "（）"];
+/** Spares most comments the counting. */
+const CLOSER = /["`')\]}”」）]/;
 
 /** What has a number after "#". */
 const NUMBERED =
@@ -33,7 +35,7 @@ function isNumberOf(text: string, comment: string): boolean {
 
 /** Whether the comment after unquoted text, from the space before its "#", is the rest of that text. */
 export function continuesInComment(text: string, comment: string): boolean {
-  return closesIn(text, comment) || isNumberOf(text, comment) || ARTICLE.test(text);
+  return (CLOSER.test(comment) && closesIn(text, comment)) || isNumberOf(text, comment) || ARTICLE.test(text);
 }
 
 /** "Q:\n", "A:\n" and "as f:\n" are no drives, and "git add .\ngit commit" is two lines. */
