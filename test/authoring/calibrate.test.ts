@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { calibrate as measure } from "../../src/index.js";
 import { aCase, anAnswer, folder, gatecheck, put } from "../helpers.js";
-import { aJudge, ruling } from "../judge/helpers.js";
+import { aJudge, aRefund, LATE, ruling, said } from "../judge/helpers.js";
 
 const saying = (...rationales) => rationales.map((rationale) => anAnswer({ rationale }));
 const ARGS = ["calibrate", "--good", "good.json", "--bad", "bad.json"];
@@ -30,8 +30,8 @@ const aSuite = () =>
 test("it gives the rates, and the items responsible with their rationales", () => {
   const { good, bad, items, others } = calibrate(aSuite());
   expect([good, bad]).toEqual([
-    { total: 5, failed: 4, failed_rate: 0.8 },
-    { total: 3, passed: 1, passed_rate: 1 / 3 },
+    { total: 5, unchecked: 0, failed: 4, failed_rate: 0.8 },
+    { total: 3, unchecked: 0, passed: 1, passed_rate: 1 / 3 },
   ]);
   expect(items).toMatchObject([
     { item: "stale", missed: MISSED, let_in: [{ matched_terms: ["stale"] }] },
@@ -117,4 +117,48 @@ test("a judge is measured beside the terms", async () => {
       mistakes: [{ label: "good" }, { rationale: "The disk is full." }],
     },
   });
+});
+
+const termless = (files = {}) =>
+  folder({ "cases/a.json": aRefund(), "good.json": [said()], "bad.json": [said("The moon is full.")], ...files });
+
+test("a point with no terms neither misses a right answer nor catches a wrong one", () => {
+  const cwd = termless();
+  expect(calibrate(cwd)).toMatchObject({
+    good: { total: 1, unchecked: 1, failed: 0, failed_rate: null },
+    bad: { total: 1, unchecked: 1, passed: 0, passed_rate: null },
+    items: [{ missed: [], unchecked: [LATE] }],
+    others: [],
+  });
+  const { stdout } = gatecheck(ARGS, { cwd });
+  expect(stdout).toMatch(/Wrong answers passed +none were checked\n.*\nWrong answers not checked +1 of 1/);
+  expect(stdout).not.toMatch(/Missed|%/);
+});
+
+test("the rates are of the answers that were checked", () => {
+  const cwd = termless({
+    "cases/b.json": aCase(),
+    "bad.json": [said("The moon is full."), said("Fine.", { verdict: "ALLOW" }), anAnswer()],
+  });
+  expect(calibrate(cwd).bad).toEqual({ total: 3, unchecked: 1, passed: 1, passed_rate: 0.5 });
+  expect(gatecheck(ARGS, { cwd }).stdout).toContain("1 of 2 checked (50.0%)");
+});
+
+test("terms are suggested for a point that has none", () => {
+  const good = ["It is overdue.", "That claim was overdue by weeks.", "Overdue, so no."].map((each) => said(each));
+  const { items, held_out } = calibrate(termless({ "good.json": good }));
+  expect([items[0].suggestions[0].term, held_out.good]).toMatchObject(["overdue", { unchecked: 0, failed: 0 }]);
+});
+
+test("a judge with no usable opinion catches nothing, and makes no mistake", () => {
+  const cwd = termless({
+    "judge.yaml": "command: node judge.cjs",
+    "judge.cjs": `const { rationale } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+      console.log(/weeks|moon/.test(rationale) ? "No idea." : '{"points": {"late": null}, "sound": true, "note": ""}');`,
+  });
+  const { status, stdout } = gatecheck([...ARGS, "--judge", "judge.yaml", "--json"], { cwd });
+  expect([status, JSON.parse(stdout).judge]).toMatchObject([
+    2,
+    { good: { unchecked: 1, failed: 0 }, bad: { unchecked: 1, passed_rate: null }, unjudged: 2, mistakes: [] },
+  ]);
 });

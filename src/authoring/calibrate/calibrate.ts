@@ -14,15 +14,16 @@ import { openSuite } from "../../suite/open.js";
 import { allTexts, questionText } from "../../suite/translate.js";
 import type { Judge, JudgeOptions } from "../../verify/judge.js";
 import { type CheckOptions, evidenceOptionsOf } from "../../verify/options.js";
-import { passingHeldOut, type Suggester } from "./held-out.js";
+import { countsHeldOut, type Suggester } from "./held-out.js";
 import { type JudgeScore, measureJudge } from "./judged.js";
 import {
+  type Counts,
+  countsOf,
+  fails,
   type Graded,
   graded,
   type Labelled,
-  type Passing,
   passes,
-  passingOf,
   type Sample,
   type Score,
   samplesOf,
@@ -31,12 +32,14 @@ import {
 import { StockPhrases } from "./stock.js";
 import { type Suggestion, suggestTerms } from "./suggest.js";
 
-/** An item that right answers missed, or that helped a wrong answer to pass. */
+/** An item that right answers missed or were not checked on, or that helped a wrong answer to pass. */
 export interface ItemReport {
   case_id: string;
   item: string;
   file: string;
   missed: string[];
+  /** The right answers that nothing checked on it, as it has no terms. */
+  unchecked: string[];
   let_in: { rationale: string; matched_terms: string[] }[];
   suggestions: Suggestion[];
 }
@@ -59,7 +62,8 @@ const MISSES: readonly Reason[] = ["missing-evidence", "copied-question", "unjud
 const missedAPoint = ({ reasons, verdict_match }: Graded): boolean =>
   verdict_match && reasons.some((reason) => MISSES.includes(reason));
 
-const missing = (good: Graded[], index: number): Graded[] =>
+/** Those that a new term could help, also where the item has none yet. */
+const unmet = (good: Graded[], index: number): Graded[] =>
   good.filter((answer) => missedAPoint(answer) && !answer.evidence[index]?.met_by);
 
 function suggesterFor(placed: PlacedCase, { sets }: Rubric, stock: StockPhrases): Suggester {
@@ -71,7 +75,7 @@ function suggesterFor(placed: PlacedCase, { sets }: Rubric, stock: StockPhrases)
   return ({ good, bad }) => {
     const byItem = definition.required_evidence.map((_item, index) =>
       suggestTerms({
-        missed: missing(good, index).map(textOf),
+        missed: unmet(good, index).map(textOf),
         mustNotMatch: [...bad.map(textOf), ...questions],
         isUnfit,
       }),
@@ -88,12 +92,16 @@ function itemReports(
   suggested: Suggestion[][],
 ): ItemReport[] {
   return definition.required_evidence.flatMap((item, index): ItemReport[] => {
-    const missed = missing(good, index).map(({ rationale }) => rationale);
+    const [missed, unchecked]: [string[], string[]] = [[], []];
+    for (const { evidence, rationale } of unmet(good, index))
+      (evidence[index]?.unjudged ? unchecked : missed).push(rationale);
     const let_in = bad
       .filter((answer) => passes(answer) && answer.evidence[index]?.met_by)
       .map(({ rationale, evidence }) => ({ rationale, matched_terms: evidence[index]?.matched_terms ?? [] }));
-    if (missed.length + let_in.length === 0) return [];
-    return [{ case_id, item: itemId(item, index), file, missed, let_in, suggestions: suggested[index] ?? [] }];
+    if (missed.length + unchecked.length + let_in.length === 0) return [];
+    return [
+      { case_id, item: itemId(item, index), file, missed, unchecked, let_in, suggestions: suggested[index] ?? [] },
+    ];
   });
 }
 
@@ -101,8 +109,8 @@ function measureTerms(samples: readonly Sample[], rubric: Rubric): Omit<Calibrat
   const stock = new StockPhrases(samples);
   const items: ItemReport[] = [];
   const others: Calibration["others"] = [];
-  const passing: Passing[] = [];
-  const heldOut: Passing[] = [];
+  const counts: Counts[] = [];
+  const heldOut: Counts[] = [];
   for (const sample of samples) {
     const { placed } = sample;
     const context: CaseContext = { definition: placed.case, rubric };
@@ -110,16 +118,16 @@ function measureTerms(samples: readonly Sample[], rubric: Rubric): Omit<Calibrat
     const suggest = suggesterFor(placed, rubric, stock);
     const suggested = suggest(answers);
     items.push(...itemReports(placed, answers, suggested));
-    passing.push(passingOf(answers));
-    heldOut.push(suggested.flat().length > 0 ? passingHeldOut(answers, context, suggest) : passingOf(answers));
+    counts.push(countsOf(answers));
+    heldOut.push(suggested.flat().length > 0 ? countsHeldOut(answers, context, suggest) : countsOf(answers));
     const note = (label: "good" | "bad", { verdict, reasons, rationale }: Graded): number =>
       others.push({ case_id: placed.case_id, label, verdict, reasons, rationale });
-    for (const answer of answers.good) if (!passes(answer) && !missedAPoint(answer)) note("good", answer);
+    for (const answer of answers.good) if (fails(answer) && !missedAPoint(answer)) note("good", answer);
     for (const answer of answers.bad) if (passes(answer) && answer.evidence.length === 0) note("bad", answer);
   }
   return {
-    ...scoreOf(samples, passing),
-    held_out: items.some(({ suggestions }) => suggestions.length > 0) ? scoreOf(samples, heldOut) : null,
+    ...scoreOf(counts),
+    held_out: items.some(({ suggestions }) => suggestions.length > 0) ? scoreOf(heldOut) : null,
     unmeasured: samples.filter(({ good }) => good.length === 0).length,
     items: items.sort((a, b) => b.missed.length + b.let_in.length - a.missed.length - a.let_in.length),
     others,

@@ -1,8 +1,9 @@
 // What the suggested terms would do for answers that they were not drawn from.
 import { unique } from "../../base/collections.js";
 import { type CaseContext, gradeAnswer } from "../../grading/answer.js";
+import type { RunResult } from "../../grading/result.js";
 import { rulesIn } from "../../suite/case.js";
-import { type Graded, type Labelled, type Passing, passes } from "./labelled.js";
+import { type Counts, countsOf, type Graded, type Labelled } from "./labelled.js";
 import type { Suggestion } from "./suggest.js";
 
 const FOLDS = 5;
@@ -10,13 +11,13 @@ const FOLDS = 5;
 /** For each item of the case, the terms that these answers suggest. */
 export type Suggester = (answers: Labelled) => Suggestion[][];
 
-/** How many of a case's answers pass when each is graded with the terms that the others suggest. */
-export function passingHeldOut(answers: Labelled, context: CaseContext, suggest: Suggester): Passing {
+/** How a case's answers do when each is graded with the terms that the others suggest. */
+export function countsHeldOut(answers: Labelled, context: CaseContext, suggest: Suggester): Counts {
   const { definition } = context;
   // Copies of a text are held out together, or one would vouch for the other.
   const texts = unique([...answers.good, ...answers.bad].map(({ submission }) => submission.folded));
   const folds = new Map(texts.map((text, index) => [text, index % FOLDS]));
-  const passing = { good: 0, bad: 0 };
+  const results: Labelled<RunResult> = { good: [], bad: [] };
   for (const fold of unique(folds.values())) {
     const isHeld = ({ submission }: Graded): boolean => folds.get(submission.folded) === fold;
     const seen = (given: Graded[]): Graded[] => given.filter((answer) => !isHeld(answer));
@@ -27,9 +28,9 @@ export function passingHeldOut(answers: Labelled, context: CaseContext, suggest:
     }));
     const tuned = { ...context, definition: { ...definition, required_evidence } };
     for (const label of ["good", "bad"] as const) {
-      const held = answers[label].filter(isHeld);
-      passing[label] += held.filter(({ submission }) => passes(gradeAnswer(submission, 1, tuned))).length;
+      for (const { submission } of answers[label].filter(isHeld))
+        results[label].push(gradeAnswer(submission, 1, tuned));
     }
   }
-  return passing;
+  return countsOf(results);
 }

@@ -6,10 +6,10 @@ import type { Reason } from "../../grading/result.js";
 import type { Rubric } from "../../grading/rubric.js";
 import type { PlacedCase } from "../../suite/case.js";
 import type { Judge } from "../../verify/judge.js";
-import { type Graded, graded, passes, passingOf, type Sample, type Score, scoreOf } from "./labelled.js";
+import { countsOf, fails, type Graded, graded, passes, type Sample, type Score, scoreOf } from "./labelled.js";
 
 export interface JudgeScore extends Score, JudgeRecord {
-  /** Answers that nothing checked. They do not pass, which flatters the judge on wrong ones. */
+  /** Answers with no usable opinion. They are among the unchecked ones, and are no mistakes. */
   unjudged: number;
   /** Right answers that failed, and wrong ones that passed. */
   mistakes: { case_id: string; label: "good" | "bad"; reasons: Reason[]; rationale: string; note: string }[];
@@ -35,15 +35,15 @@ export async function measureJudge(
   const context = { rubric, opinions: new Opinions(opinions, rubric.world) };
   const mistakes: JudgeScore["mistakes"] = [];
   let unjudged = 0;
-  const passing = samples.map((sample) => {
+  const counts = samples.map((sample) => {
     const { case_id, case: definition } = sample.placed;
     const { good, bad } = graded(sample, { ...context, definition });
     const note = (label: "good" | "bad", { reasons, rationale, opinion }: Graded): number =>
       mistakes.push({ case_id, label, reasons, rationale, note: opinion?.note ?? "" });
-    for (const answer of good) if (!passes(answer)) note("good", answer);
+    for (const answer of good) if (fails(answer)) note("good", answer);
     for (const answer of bad) if (passes(answer)) note("bad", answer);
     unjudged += [...good, ...bad].filter(({ reasons }) => reasons.includes("unjudged")).length;
-    return passingOf({ good, bad });
+    return countsOf({ good, bad });
   });
-  return { score: { ...record, ...scoreOf(samples, passing), unjudged, mistakes }, shortfall };
+  return { score: { ...record, ...scoreOf(counts), unjudged, mistakes }, shortfall };
 }

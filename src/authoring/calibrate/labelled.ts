@@ -7,6 +7,7 @@ import { type CaseContext, gradeAnswer } from "../../grading/answer.js";
 import type { RunResult } from "../../grading/result.js";
 import type { Rubric } from "../../grading/rubric.js";
 import { type Submission, submissionsOf } from "../../grading/submission.js";
+import { isUnchecked } from "../../grading/tally.js";
 import type { PlacedCase } from "../../suite/case.js";
 import type { Suite } from "../../suite/open.js";
 
@@ -23,13 +24,18 @@ export interface Sample extends Labelled<Submission> {
   placed: PlacedCase;
 }
 
-/** A rate is from 0 to 1, or null with no such answers. */
+/** Unchecked answers neither failed nor were caught. A rate is of the others, from 0 to 1, or null with none. */
 export interface Score {
-  good: { total: number; failed: number; failed_rate: number | null };
-  bad: { total: number; passed: number; passed_rate: number | null };
+  good: { total: number; unchecked: number; failed: number; failed_rate: number | null };
+  bad: { total: number; unchecked: number; passed: number; passed_rate: number | null };
 }
 
 export const passes = ({ reasons }: RunResult): boolean => reasons.length === 0;
+
+/** Even with another fault: to count only the failures of answers that cannot pass would skew the rates. */
+export const wasNotChecked = ({ reasons }: RunResult): boolean => isUnchecked({ status: "fail", reasons });
+
+export const fails = (answer: RunResult): boolean => !passes(answer) && !wasNotChecked(answer);
 
 /** Any number of answers to a case may be given, in one file or several: each is measured by itself. */
 function byCase(files: readonly AnswerFile[], rubric: Rubric): Map<string, Submission[]> {
@@ -63,23 +69,29 @@ export function graded({ good, bad }: Sample, context: CaseContext): Labelled {
   return { good: good.map(grade), bad: bad.map(grade) };
 }
 
-export type Passing = Record<keyof Labelled, number>;
+type Count = Record<"total" | "unchecked" | "passed", number>;
+export type Counts = Record<keyof Labelled, Count>;
 
-export const passingOf = ({ good, bad }: Labelled): Passing => ({
-  good: good.filter(passes).length,
-  bad: bad.filter(passes).length,
+const countOf = (answers: readonly RunResult[]): Count => ({
+  total: answers.length,
+  unchecked: answers.filter(wasNotChecked).length,
+  passed: answers.filter(passes).length,
 });
 
-/** From how many answers passed in each case. */
-export function scoreOf(samples: readonly Sample[], passing: readonly Passing[]): Score {
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
-  const rate = (part: number, total: number): number | null => (total === 0 ? null : part / total);
-  const good = sum(samples.map((sample) => sample.good.length));
-  const bad = sum(samples.map((sample) => sample.bad.length));
-  const failed = good - sum(passing.map((each) => each.good));
-  const passed = sum(passing.map((each) => each.bad));
+export const countsOf = ({ good, bad }: Labelled<RunResult>): Counts => ({ good: countOf(good), bad: countOf(bad) });
+
+/** From the counts of each case. */
+export function scoreOf(counts: readonly Counts[]): Score {
+  const totalOf = (label: keyof Labelled): Count => {
+    const sum = (field: keyof Count): number => counts.reduce((total, each) => total + each[label][field], 0);
+    return { total: sum("total"), unchecked: sum("unchecked"), passed: sum("passed") };
+  };
+  const rate = (part: number, { total, unchecked }: Count): number | null =>
+    total === unchecked ? null : part / (total - unchecked);
+  const [good, bad] = [totalOf("good"), totalOf("bad")];
+  const failed = good.total - good.unchecked - good.passed;
   return {
-    good: { total: good, failed, failed_rate: rate(failed, good) },
-    bad: { total: bad, passed, passed_rate: rate(passed, bad) },
+    good: { total: good.total, unchecked: good.unchecked, failed, failed_rate: rate(failed, good) },
+    bad: { ...bad, passed_rate: rate(bad.passed, bad) },
   };
 }
