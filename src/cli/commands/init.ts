@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { initSuite, JUDGE, SUBJECT } from "../../authoring/init.js";
+import { type InitOptions, initSuite, JUDGE, SUBJECT } from "../../authoring/init.js";
+import type { TableEncoding } from "../../authoring/table-encoding.js";
 import { inert } from "../../base/text/inert.js";
 import { quotePath } from "../../base/text/shell.js";
 import { plural } from "../../report/wording.js";
 import type { Outcome } from "../exit-code.js";
+import { encodingOption } from "../flags.js";
 import { print } from "../terminal.js";
 
 const SAMPLE = "samples/answers-pass.json";
@@ -13,14 +15,22 @@ export function define(command: Command): void {
   command
     .description("start a suite of your own; overwrites nothing")
     .argument("<dir>", "the folder to write it in")
-    .option("--from <suite>", "copy this suite, unsealed, instead of the starter");
+    .option("--from <suite>", "copy this suite, unsealed, instead of the starter")
+    .addOption(encodingOption());
 }
 
 export const examples = ["init my-suite", "init my-suite --from core"];
 
-export function run([dir = ""]: string[], flags: { from?: string }): Outcome {
-  const written = initSuite(dir, flags.from);
-  const suite = `--suite ${quotePath(dir)}`;
+function encodingNote({ name }: TableEncoding): string {
+  const advice = name
+    ? `It reads as ${name}; if its text looks wrong, name another encoding.`
+    : "Put its encoding in place of NAME, such as euc-jp or windows-1252.";
+  return `A table is not UTF-8, so every command on this suite needs --encoding. ${advice}`;
+}
+
+export function run([dir = ""]: string[], flags: InitOptions): Outcome {
+  const { written, tables } = initSuite(dir, flags);
+  const suite = `--suite ${quotePath(dir)}${tables ? ` --encoding ${quotePath(tables.name ?? "NAME")}` : ""}`;
   const inside = (path: string): string => quotePath(join(dir, path));
   const trying = written.includes(SAMPLE)
     ? `gatecheck ${suite} --answers ${inside(SAMPLE)}`
@@ -37,6 +47,7 @@ export function run([dir = ""]: string[], flags: { from?: string }): Outcome {
           `To have rationales read for meaning, fill in ${JUDGE} and add: --judge ${inside(JUDGE)}`,
         ]
       : []),
+    ...(tables && !tables.isGiven ? [encodingNote(tables)] : []),
   ];
   print(inert(`${paragraphs.join("\n\n")}\n`));
   return "pass";
