@@ -152,6 +152,29 @@ test.each([
   ["psql postgres://app:correcthorse@db/shop", "correcthorse"],
   ["PGPASSWORD='correct horse' psql", "horse"],
   ["mysql --password correcthorse", "correcthorse"],
+  ["mysql -u root -pcorrecthorse shop", "horse"],
+  ["mysqldump -h db \\\n  -p'correct horse' shop", "horse"],
+  ['ssh db "/usr/bin/mysql -e \'select 1\' -pcorrecthorse" && echo "done"', "horse"],
+  ["sshpass -p correcthorse ssh -p 22 db", "horse"],
+  ["sshpass -v -pcorrecthorse scp a db:", "horse"],
+  ["SSHPASS=correcthorse sshpass -e ssh db", "horse"],
+  ["redis-cli -h db -a correcthorse ping", "horse"],
+  ["redis-cli --pass correcthorse", "horse"],
+  ['mongosh -u app -p "correcthorse"', "horse"],
+  ["docker login -u me -p correcthorse registry.example.com", "horse"],
+  ["echo correcthorse | docker login --password-stdin", "horse"],
+  ["echo 'correcthorse' | sudo -S id", "horse"],
+  ["sqlcmd -U sa -P correcthorse", "horse"],
+  ["ldapsearch -x -w correcthorse", "horse"],
+  ["unzip -P correcthorse a.zip", "horse"],
+  ["7z x -pcorrecthorse a.7z", "horse"],
+  ["curl -sSu admin:correcthorse https://example.com", "horse"],
+  ["curl --proxy-user 'me:correcthorse' https://example.com", "horse"],
+  ["smbclient //a/b -U me%correcthorse", "horse"],
+  ["openssl rsa -passin pass:correcthorse", "horse"],
+  ["keytool -list -storepass correcthorse", "horse"],
+  ["It runs `mysql -pcorrecthorse` at night.", "horse"],
+  ["deploy --password=correcthorse", "horse"],
   ["curl -u admin:correcthorse https://example.com", "correcthorse"],
   [`curl -d '{"password": "ひみつのあいことば"}' https://example.com`, "あいことば"],
 ])("the secret in %j is masked, unless it is to be kept", async (cmd, secret) => {
@@ -167,6 +190,20 @@ test.each([
   "jira view --issue-key OPS-412",
   "PWD=/home/me/shop make",
   "docker run -u 1000:1000 app",
+  "mkdir -p directory",
+  "ssh -p 22 db",
+  "docker run -p 80:80 -p 8080:8080 app",
+  "docker run --name mysql -p3306:3306 mysql",
+  "mysql -u root -p customers",
+  "mysql -P3306 --protocol=tcp shop; cp -pfoobar a b",
+  "mysql -e 'select a -pricing from b'",
+  'mysql -p"$DB_PASSWORD" shop',
+  "sshpass -f secret scp -p reports db:",
+  "redis-cli ping && ls -a folders",
+  "find /var/lib/mysql -print0 -perm 600",
+  "unzip -p archive README",
+  "ffmpeg --pass 2 && run --first-pass results",
+  "sqlcmd -P -Q something",
   "git clone ssh://git@example.com/a.git && git checkout 3f2a9c1d7e5b4a6f8c0d",
   "python -c 'hf_hub_download(token=os.environ[name])'",
   'curl -H "Authorization: Bearer $API_TOKEN" --password "$(cat file)"',
@@ -186,6 +223,15 @@ test("a step's secrets are masked by their names, keys keep their form and stay 
   expect(cases).toBe(2);
   expect(text).toMatch(/5000\.0.*"AKIA[X\d]{16}"/s);
   expect(text).not.toMatch(new RegExp(`sesame|IOSFODNN|${KEY}`));
+});
+
+test("only the password of a command is masked, and a key given as one keeps its prefix", async () => {
+  const log = ["sshpass -p backup1 ssh -p 2222 backup1", `docker login -p ghp_${KEY}`].map((cmd) => entry(cmd, "deny"));
+  const { loaded } = await imported(jsonLines(log));
+  expect(loaded.map(({ step }) => step.input.command)).toEqual([
+    "sshpass -p XXXXXX0 ssh -p 2222 backup1",
+    expect.stringMatching(/^docker login -p ghp_[X\d]{24}$/),
+  ]);
 });
 
 test("a long unbroken text is searched for secrets like any other", async () => {
