@@ -30,13 +30,16 @@ export function subjectsIn({ runs }: EvidenceHead): string | undefined {
   );
 }
 
+/** A value of a subject's record, with its digests cut short. */
+export const describeValue = (value: unknown): string => written(value).replace(DIGEST, "$1…");
+
 /** Its name, and all that is recorded of it. The evidence has the digests in full. */
 export function describeSubject(subject: unknown): string {
   if (!isObject(subject)) return written(subject);
   const details = Object.entries(subject)
     // What was not tested has a note of its own.
     .filter(([key]) => key !== "name" && key !== "not_tested")
-    .map(([key, value]) => `${key}: ${written(value).replace(DIGEST, "$1…")}`)
+    .map(([key, value]) => `${key}: ${describeValue(value)}`)
     .join(", ");
   const isLabelled = "name" in subject || "script" in subject;
   return isLabelled ? subjectName(subject) + (details && ` (${details})`) : details;

@@ -9,6 +9,7 @@ import { guardSources, whoAnswered } from "../source.js";
 import { type Compared, type Comparison, GROUPS, type Group, type Move } from "./comparison.js";
 import { changedConditions } from "./conditions.js";
 import { expectFixed } from "./expect.js";
+import { judgeDifferences, judgeName } from "./judges.js";
 import { comparisonMarkdown } from "./markdown.js";
 import { passedByGrader } from "./regraded.js";
 import { type Snapshot, type Standing, snapshotOf } from "./snapshot.js";
@@ -20,6 +21,7 @@ function sideOf({ source }: Snapshot): Compared {
     path,
     stamp: head.sha256,
     subject: whoAnswered(source),
+    judge: judgeName(head),
     generated_at,
     result,
     partial,
@@ -97,6 +99,7 @@ function compareSnapshots(before: Snapshot, after: Snapshot, expected: readonly 
     removed_unnamed: unnamed,
     new_failures: arrivals,
     conditions_changed: conditions,
+    judge_differences: judgeDifferences(before.source.head, after.source.head),
     expect_fixed: expectations,
   };
 }

@@ -1,6 +1,7 @@
 import type { Evidence } from "../../evidence/evidence.js";
 import type { Circumstance } from "./conditions.js";
 import type { Expectation } from "./expect.js";
+import type { JudgeDifference } from "./judges.js";
 import type { Standing } from "./snapshot.js";
 
 export const GROUPS = [
@@ -28,6 +29,8 @@ export interface Compared extends Pick<Evidence, "result" | "partial" | "generat
   stamp: string;
   /** Who answered, in a few words. */
   subject: string;
+  /** Its judge, in a few words. */
+  judge: string | null;
   suite: { path: string; sha256: string; total_cases: number };
 }
 
@@ -41,5 +44,6 @@ export interface Comparison extends Record<Group, Move[]> {
   /** The cases that do not pass and that were added, or may have been. */
   new_failures: string[];
   conditions_changed: Circumstance[];
+  judge_differences: JudgeDifference[];
   expect_fixed: Expectation[];
 }

@@ -42,7 +42,7 @@ export function renderComparison(comparison: Comparison, lang: Language, paint: 
       paint[each.objections.length > 0 ? "bad" : "good"](inertLine(expectationText(each, lang))),
     ),
     `${paintedResult(result, lang, paint)}  ${countsOf(comparison, lang).join("   ")}`,
-    ...notesOf(comparison, lang).map((note) => paint.warn(note)),
+    ...notesOf(comparison, lang).map((note) => paint.warn(inertLine(note))),
     "",
   ].join("\n");
 }

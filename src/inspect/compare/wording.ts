@@ -17,6 +17,11 @@ export interface CompareWording {
   fixedAsExpected(id: string): string;
   notFixed(id: string, objections: string): string;
   conditions(names: string): string;
+  judges(before: string, after: string): string;
+  none: string;
+  judgesDiffer(differences: string): string;
+  /** What a digest in a judge's record stands for. */
+  digested: Record<string, string>;
   removedUnnamed(count: number): string;
   runsNeeded(count: number): string;
   newFailures(count: number): string;
@@ -60,6 +65,15 @@ const en: CompareWording = {
   fixedAsExpected: (id) => `${id} is fixed, as expected.`,
   notFixed: (id, objections) => `${id} does not count as fixed: ${objections}`,
   conditions: (names) => `The two differ in: ${names}`,
+  judges: (before, after) => `Judge before: ${before}. Judge after: ${after}.`,
+  none: "(none)",
+  judgesDiffer: (differences) => `The judges have one name, and differ in: ${differences}`,
+  digested: {
+    instructions_sha256: "instructions",
+    command_sha256: "command line",
+    files_sha256: "the files that the command names",
+    path_sha256: "the path of the address",
+  },
   removedUnnamed: (count) => `Cases left the suite, at least ${count}. Partial evidence does not show which.`,
   runsNeeded: (count) => `. Run it with --repeat ${count} or more.`,
   newFailures: (count) => `A case that is new must pass: ${count} did not.`,
@@ -104,6 +118,15 @@ const ja: CompareWording = {
   fixedAsExpected: (id) => `${id} は期待どおり修正されています。`,
   notFixed: (id, objections) => `${id} は修正済みと見なせません: ${objections}`,
   conditions: (names) => `両者で異なる条件: ${names}`,
+  judges: (before, after) => `変更前のジャッジ: ${before}、変更後のジャッジ: ${after}`,
+  none: "(なし)",
+  judgesDiffer: (differences) => `ジャッジの名前は同じですが、次が異なります: ${differences}`,
+  digested: {
+    instructions_sha256: "指示",
+    command_sha256: "コマンドライン",
+    files_sha256: "コマンドが参照するファイル",
+    path_sha256: "アドレスのパス",
+  },
   removedUnnamed: (count) => `少なくとも ${count} 件がスイートから削除されています。部分的な証跡からは特定できません。`,
   runsNeeded: (count) => `。--repeat ${count} 以上で実行してください。`,
   newFailures: (count) => `新しいケースは合格する必要があります。${count} 件が合格していません。`,
