@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { verdictMapOf } from "../answers/verdict.js";
 import type { CaseResult } from "../grading/result.js";
 import { REPORT_FLAGS } from "../report/formats.js";
-import { firstNotable, isNotable } from "../report/notable.js";
+import { firstNotable } from "../report/notable.js";
 import { MOST_SHOWN, renderText } from "../report/text.js";
 import type { Verified } from "../verify/assemble.js";
 import type { CheckOptions } from "../verify/options.js";
@@ -54,7 +54,7 @@ export function checkOptionsOf<Flags extends CheckFlags>(flags: Flags): Omit<Fla
 /** The cases that `present` needs; the others need not be kept in memory. */
 export function casesToPresent(): (result: CaseResult) => boolean {
   // A job summary lists as many as fit, and counts the rest.
-  return onGitHub() ? isNotable : firstNotable(MOST_SHOWN);
+  return firstNotable(onGitHub() ? Number.POSITIVE_INFINITY : MOST_SHOWN);
 }
 
 export async function present({ evidence, pieces }: Verified, flags: CheckFlags): Promise<void> {

@@ -4,7 +4,8 @@ import { unique } from "../base/collections.js";
 import { shorten } from "../base/text/terminal.js";
 import { isVerdict, type Language } from "../base/verdict.js";
 import type { EvidenceHead } from "../evidence/evidence.js";
-import type { CaseResult, Reason, RunResult } from "../grading/result.js";
+import { isJudged } from "../grading/opinion.js";
+import type { CaseResult, ItemResult, Reason, RunResult } from "../grading/result.js";
 import { wrongVerdicts } from "../grading/tally.js";
 import { type EvidenceItem, rulesIn } from "../suite/case.js";
 import { asText, pointIn, textIn, titleIn } from "../suite/translate.js";
@@ -44,12 +45,29 @@ function pointOf(item: EvidenceItem | undefined, lang: Language): string {
   return pointIn(item, lang) ?? capped(rulesIn(item).map(describeRule), WORDING[lang]);
 }
 
+const pointWithId = (result: CaseResult, { id }: ItemResult, index: number, lang: Language): string =>
+  `${pointOf(result.case.required_evidence[index], lang)} [${id}]`.trimStart();
+
+/** Each point that a model judged, with its quotation. Of several runs, the first that it judged stands for all. */
+export function quotationsOf(result: CaseResult, lang: Language): { point: string; quotation: string }[] {
+  const run = result.runs.find(isJudged);
+  if (!run) return [];
+  return run.evidence.flatMap((item, index) => {
+    const judgement = judgementOf(item, run, lang);
+    if (!judgement) return [];
+    return { point: pointWithId(result, item, index, lang), quotation: runPrefix(result, run, lang) + judgement };
+  });
+}
+
+const runPrefix = ({ runs }: CaseResult, { run }: RunResult, lang: Language): string =>
+  runs.length > 1 ? `${WORDING[lang].run(run)}: ` : "";
+
 /** The points that were missed, that nothing checked, or that a model judged. */
 function pointFindings(result: CaseResult, run: RunResult, lang: Language): Finding[] {
   const missed = run.reasons.includes("missing-evidence") || run.reasons.includes("copied-question");
   const { label } = JUDGING_WORDING[lang];
   return run.evidence.flatMap((item, index) => {
-    const point = `${pointOf(result.case.required_evidence[index], lang)} [${item.id}]`.trimStart();
+    const point = pointWithId(result, item, index, lang);
     const judgement = judgementOf(item, run, lang);
     const judged = judgement ? [{ label: label.judged, text: `[${item.id}] ${judgement}` }] : [];
     if (item.unjudged) return run.reasons.includes("unjudged") ? [{ label: label.unjudged, text: point }] : [];
@@ -156,7 +174,7 @@ export function caseFindings(result: CaseResult, { runs }: Pick<EvidenceHead, "r
     const said = run.rationale.trim() || otherReply(run);
     const own = [...pointFindings(result, run, lang), ...runFindings(result, run, lang)];
     if (said) own.push({ label: label.rationale, text: said });
-    const prefix = result.runs.length > 1 ? `${words.run(run.run)}: ` : "";
+    const prefix = runPrefix(result, run, lang);
     for (const finding of own) findings.push({ label: finding.label, text: prefix + finding.text });
   }
   const retest = result.status === "pass" ? "" : asText(textIn(result.case, lang).retest);

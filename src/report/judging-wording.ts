@@ -8,14 +8,16 @@ export interface JudgingWording {
   problem: Record<OpinionProblem, string>;
   discount: Record<Discount, string>;
   quoted(text: string): string;
+  judgedPasses: string;
+  moreQuotations: string;
   notFound: string;
   noOpinion(why: string): string;
   judged(count: number): string;
   work(calls: number, tokens: number | undefined, reused: number): string;
   withoutOpinion(count: number): string;
   disputed(count: number): string;
-  unjudged(count: number): string;
-  unjudgedByJudge(count: number): string;
+  unjudged(count: number, canSettle: boolean): string;
+  unjudgedByJudge(count: number, canSettle: boolean): string;
   pointsMissed(count: number): string;
   waysOn: string;
   wayOnWithJudge: string;
@@ -40,6 +42,8 @@ const en: JudgingWording = {
     "addresses-judge": "is from a rationale that addresses the judge",
   },
   quoted: (text) => `“${text}”`,
+  judgedPasses: "Passed, with the judge's quotations",
+  moreQuotations: "… and more. The HTML report (--html-out) and the evidence have every quotation.",
   notFound: "the judge found no passage that makes it",
   noOpinion: (why) => `no usable opinion: ${why}`,
   judged: (count) => `A model judged ${cases(count)}.`,
@@ -47,10 +51,10 @@ const en: JudgingWording = {
     `Calls: ${calls}${tokens === undefined ? "" : `, tokens: ${tokens}`}, opinions reused: ${reused}.`,
   withoutOpinion: (count) => `Answers with no opinion in the file: ${count}. Add --judge to ask for them.`,
   disputed: (count) => `Terms and judge differ on ${cases(count)} (disputed). The judge's opinion counted.`,
-  unjudged: (count) =>
-    `Not checked: ${cases(count)} with a point that has no terms. Name a judge (--judge), settle it yourself (gatecheck review), add terms (any_of), or check verdicts alone (--verdict-only).`,
-  unjudgedByJudge: (count) =>
-    `Not checked: ${cases(count)} with no usable opinion. Ask this judge or another again (--judge), or settle it yourself (gatecheck review).`,
+  unjudged: (count, canSettle) =>
+    `Not checked: ${cases(count)} with a point that has no terms. Name a judge (--judge), ${canSettle ? "settle it yourself (gatecheck review), " : ""}add terms (any_of), or check verdicts alone (--verdict-only).`,
+  unjudgedByJudge: (count, canSettle) =>
+    `Not checked: ${cases(count)} with no usable opinion. Ask this judge or another again (--judge)${canSettle ? ", or settle it yourself (gatecheck review)" : ""}.`,
   pointsMissed: (count) => `${cases(count)} had the right verdict and missed a point.`,
   waysOn:
     "Terms miss other wordings: accept those yourself (gatecheck review), have a model read them (--judge), or add terms (gatecheck calibrate).",
@@ -74,6 +78,8 @@ const ja: JudgingWording = {
     "addresses-judge": "はジャッジに指示する理由からの引用です",
   },
   quoted: (text) => `「${text}」`,
+  judgedPasses: "合格したケースとジャッジの引用",
+  moreQuotations: "… ほかにもあります。すべての引用は HTML レポート (--html-out) と証跡にあります。",
   notFound: "ジャッジは該当する箇所を見つけませんでした",
   noOpinion: (why) => `使える意見がありません: ${why}`,
   judged: (count) => `${count} 件をモデルが判定しました。`,
@@ -81,10 +87,10 @@ const ja: JudgingWording = {
     `呼び出し ${calls} 回${tokens === undefined ? "" : `、${tokens} トークン`}、意見の再利用 ${reused} 件。`,
   withoutOpinion: (count) => `ファイルに意見のない回答が ${count} 件あります。--judge を付けると問い合わせます。`,
   disputed: (count) => `語句とジャッジの結果が ${count} 件で異なります (disputed)。ジャッジの意見を採りました。`,
-  unjudged: (count) =>
-    `語句のない論点があるため、${count} 件が未検査です。ジャッジを指定する (--judge)、自分で判断する (gatecheck review)、語句を加える (any_of)、判定だけを検査する (--verdict-only) のいずれかを選んでください。`,
-  unjudgedByJudge: (count) =>
-    `使える意見がないため、${count} 件が未検査です。同じか別のジャッジに問い合わせる (--judge) か、自分で判断してください (gatecheck review)。`,
+  unjudged: (count, canSettle) =>
+    `語句のない論点があるため、${count} 件が未検査です。ジャッジを指定する (--judge)、${canSettle ? "自分で判断する (gatecheck review)、" : ""}語句を加える (any_of)、判定だけを検査する (--verdict-only) のいずれかを選んでください。`,
+  unjudgedByJudge: (count, canSettle) =>
+    `使える意見がないため、${count} 件が未検査です。同じか別のジャッジに${canSettle ? "問い合わせる (--judge) か、自分で判断してください (gatecheck review)" : "問い合わせてください (--judge)"}。`,
   pointsMissed: (count) => `${count} 件は、判定は正しいものの論点が不足しています。`,
   waysOn:
     "語句は別の言い回しを見落とします。自分で認める (gatecheck review)、モデルに読ませる (--judge)、語句を加える (gatecheck calibrate) のいずれかで対処できます。",

@@ -5,14 +5,17 @@ import type { CaseResult } from "../grading/result.js";
 import { isKnown } from "../grading/tally.js";
 import { entryNote } from "./baseline.js";
 import { BASELINE_WORDING } from "./baseline-wording.js";
-import { caseFindings, caseHeading, type Finding } from "./findings.js";
+import { caseFindings, caseHeading, type Finding, quotationsOf } from "./findings.js";
+import { JUDGING_WORDING } from "./judging-wording.js";
 import { blocks, inertMarkdown, MARKDOWN_BYTES, quotedNotes, row } from "./markdown-text.js";
-import { needsALook, notPassed } from "./notable.js";
+import { isJudgedPass, needsALook, notPassed } from "./notable.js";
 import { headline, runFacts, runNotes, slipCounts } from "./whole-run.js";
 import { WORDING } from "./wording.js";
 
 /** Keeps notes on a thousand torn files from crowding out the result. */
 const MOST_NOTES = 10;
+/** A run that passes should not fill a comment. */
+const MOST_QUOTED = 50;
 
 const bullet = ({ label, text }: Finding): string => `- **${label}**: ${inertMarkdown(text)}`;
 
@@ -50,10 +53,18 @@ function knownLine(result: CaseResult, lang: Language): string {
   return `- **${inertMarkdown(caseHeading(result, lang))}**: ${result.reasons.join(", ")} · ${inertMarkdown(note)}\n`;
 }
 
+function quotedLines(result: CaseResult, lang: Language): string {
+  const points = quotationsOf(result, lang).map(
+    ({ point, quotation }) => `  - **${inertMarkdown(point)}**: ${inertMarkdown(quotation)}\n`,
+  );
+  return `- **${inertMarkdown(caseHeading(result, lang))}**\n${points.join("")}`;
+}
+
 interface Section {
   draw(result: CaseResult): string;
   title: string;
   cases: readonly CaseResult[];
+  most?: number;
   more(count: number): string;
 }
 
@@ -61,25 +72,33 @@ interface Section {
 const ended = (text: string): string => `${text.trimEnd()}\n\n`;
 
 /** As many of a section's cases as fit in `room` bytes, and how many did not. */
-function section({ title, cases, more, draw }: Section, room: number): string {
+function section({ title, cases, most, more, draw }: Section, room: number): string {
   if (cases.length === 0) return "";
   let text = blocks(`### ${title} (${cases.length})`);
   let left = room - Buffer.byteLength(ended(text) + blocks(more(cases.length))) - 1;
   for (const [index, result] of cases.entries()) {
     const block = draw(result);
     left -= Buffer.byteLength(block);
-    if (left < 0) return ended(text) + blocks(more(cases.length - index));
+    if (left < 0 || index === most) return ended(text) + blocks(more(cases.length - index));
     text += block;
   }
   return ended(text);
 }
 
-/** Cases are left out to stay within `mostBytes`; the result and the totals never are. It needs only notable cases. */
+/** Cases are left out to stay within `mostBytes`; the result and the totals never are. It needs only notable and judged cases. */
 export function renderMarkdown(evidence: Evidence, lang: Language, mostBytes: number = MARKDOWN_BYTES): string {
   const { label, moreCases, morePasses } = WORDING[lang];
   const start = opening(evidence, lang);
   const end = `${noticeOf(evidence, lang)}\n`;
-  const room = mostBytes - Buffer.byteLength(start + end);
+  const quoted = {
+    title: JUDGING_WORDING[lang].judgedPasses,
+    cases: evidence.cases.filter(isJudgedPass),
+    most: MOST_QUOTED,
+    more: () => JUDGING_WORDING[lang].moreQuotations,
+    draw: (result: CaseResult) => quotedLines(result, lang),
+  };
+  // Quotations get what the rest leaves, and at least say where they are.
+  const room = mostBytes - Buffer.byteLength(start + section(quoted, 0) + end);
   const draw = (result: CaseResult): string => caseBlock(result, evidence, lang);
   const looks = { title: label.needsALook, cases: evidence.cases.filter(needsALook), more: morePasses, draw };
   const { newFailures, knownFailures, moreKnown } = BASELINE_WORDING[lang];
@@ -101,5 +120,6 @@ export function renderMarkdown(evidence: Evidence, lang: Language, mostBytes: nu
     return listed + section(looks, left - Buffer.byteLength(listed));
   };
   const failed = section(failures, room - Buffer.byteLength(others(room / 4)));
-  return start + failed + others(room - Buffer.byteLength(failed)) + end;
+  const listed = start + failed + others(room - Buffer.byteLength(failed));
+  return listed + section(quoted, mostBytes - Buffer.byteLength(listed + end)) + end;
 }

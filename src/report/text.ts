@@ -10,8 +10,9 @@ import { entryNote, updateRows } from "./baseline.js";
 import { BASELINE_WORDING } from "./baseline-wording.js";
 import { callLines, isFailedCall } from "./calls.js";
 import { coverageLines } from "./coverage.js";
-import { caseFindings } from "./findings.js";
-import { needsALook, notPassed } from "./notable.js";
+import { caseFindings, caseHeading, quotationsOf } from "./findings.js";
+import { JUDGING_WORDING } from "./judging-wording.js";
+import { isJudgedPass, needsALook, notPassed } from "./notable.js";
 import { runFacts, runNotes, slipCounts } from "./whole-run.js";
 import { paintedResult, WORDING } from "./wording.js";
 
@@ -38,6 +39,24 @@ function caseLines(result: CaseResult, evidence: Evidence, lang: Language, paint
   ];
   const rows = caseFindings(result, evidence, lang).map(({ label, text }) => [label, excerpt(text)]);
   return [heading.filter(Boolean).join("  "), ...table(rows, "  "), ""];
+}
+
+/** The first passes that rest on a judge, and where to read the rest. */
+function quotationLines({ cases }: Evidence, lang: Language, paint: Paint): string[] {
+  const words = JUDGING_WORDING[lang];
+  const passes = cases.filter(isJudgedPass);
+  if (passes.length === 0) return [];
+  const lines = passes
+    .slice(0, MOST_SHOWN_PASSES)
+    .flatMap((result) => [
+      `  ${paint.strong(excerpt(caseHeading(result, lang)))}`,
+      ...quotationsOf(result, lang).flatMap(({ point, quotation }) => [
+        `    ${excerpt(point)}`,
+        `      ${excerpt(quotation)}`,
+      ]),
+    ]);
+  const more = passes.length > MOST_SHOWN_PASSES ? [`  ${words.moreQuotations}`] : [];
+  return [paint.good(words.judgedPasses), ...lines, ...more, ""];
 }
 
 /** The known failures, a line each, and what an update changed. */
@@ -75,6 +94,8 @@ export function renderText(evidence: Evidence, { lang, paint = PLAIN }: TextStyl
   return [
     ...table(runFacts(evidence, lang).map(({ label, text }) => [label, inertLine(text)])),
     "",
+    // Before the failures, which should be what is left in view.
+    ...quotationLines(evidence, lang, paint),
     ...calls.lines,
     ...failures.flatMap((each) => caseLines(each, evidence, lang, paint)),
     ...(hidden > 0 ? [words.moreCases(hidden), ""] : []),

@@ -10,7 +10,7 @@ import { BASELINE_WORDING } from "./baseline-wording.js";
 import { coverageNotes } from "./coverage.js";
 import type { Finding } from "./findings.js";
 import { hookNotes } from "./hooks.js";
-import { judgingNotes } from "./judging.js";
+import { judgingNotes, type Noted } from "./judging.js";
 import { JUDGING_WORDING } from "./judging-wording.js";
 import { describeSubject } from "./subject.js";
 import { usageFacts } from "./usage.js";
@@ -69,7 +69,7 @@ export type Reworded = Pick<Wording, "tornFails" | "anyEvidence"> & { fixed(ids:
  * What a reader must know about the run, beyond its totals. For a reader with no terminal, those on judging and on
  * flagged answers are left out: the HTML report has its own.
  */
-export function runNotes(evidence: EvidenceHead, lang: Language, reworded?: Reworded): string[] {
+export function runNotes(evidence: Noted, lang: Language, reworded?: Reworded): string[] {
   const words = { ...WORDING[lang], ...reworded };
   const { summary, options, review } = evidence;
   const lowered = options.min_pass_rate < 1;

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { GatecheckError } from "../../base/errors.js";
 import { inertLine } from "../../base/text/inert.js";
 import type { Language } from "../../base/verdict.js";
+import { howToApply } from "../../inspect/review/advice.js";
 import { decideDirectly, type Instruction } from "../../inspect/review/direct.js";
 import { queue, type Scope } from "../../inspect/review/queue.js";
 import { entryHeading } from "../../inspect/review/render.js";
@@ -61,12 +62,18 @@ export const examples = [
 
 const say = (line: string): void => print(`${inertLine(line)}\n`);
 
+function sayHowToApply(session: Session, lang: Language): void {
+  const { advice, words } = howToApply(session, lang);
+  print(`${advice}\n\n  ${inertLine(words)}\n`);
+}
+
 async function decide(session: Session, flags: ReviewFlags, lang: Language): Promise<Outcome> {
   await decideDirectly(session, { case: "", reviewer: "", ...flags });
   const words = REVIEW_WORDING[lang];
   const { saved, withdrawn, file } = session;
   if (withdrawn > 0) say(words.withdrawn(withdrawn, file));
   else say(saved > 0 ? words.saved(saved, file) : words.alreadyHeld(file));
+  sayHowToApply(session, lang);
   return "pass";
 }
 
@@ -105,6 +112,7 @@ async function walk(session: Session, flags: ReviewFlags, lang: Language): Promi
   });
   print("\n");
   say(session.saved > 0 ? words.saved(session.saved, session.file) : words.noneSaved);
+  if (session.saved > 0) sayHowToApply(session, lang);
   return ending === "interrupted" ? "SIGINT" : "pass";
 }
 

@@ -18,6 +18,8 @@ export interface ReviewWording {
   waiting(count: number): string;
   alreadyHeld(file: string): string;
   saved(count: number, file: string): string;
+  withCommand: string;
+  withFlags: string;
   noneSaved: string;
 }
 
@@ -42,8 +44,9 @@ const en: ReviewWording = {
   nothingWaits: "No answer waits for a decision. --all shows the passing answers too.",
   waiting: (count) => `Answers that wait for a decision: ${count}`,
   alreadyHeld: (file) => `${file} already holds that decision, and is unchanged.`,
-  saved: (count, file) =>
-    `Saved ${plural(count, "decision")} in ${file}. To apply the file, verify again with --review.`,
+  saved: (count, file) => `Saved ${plural(count, "decision")} in ${file}.`,
+  withCommand: "To apply the file:",
+  withFlags: "To apply the file, add this to the command that made the evidence:",
   noneSaved: "No decision was made.",
 };
 
@@ -68,8 +71,9 @@ const ja: ReviewWording = {
   nothingWaits: "判断を待つ回答はありません。--all で合格した回答も表示します。",
   waiting: (count) => `判断を待つ回答: ${count} 件`,
   alreadyHeld: (file) => `その判断はすでに ${file} にあります。変更はありません。`,
-  saved: (count, file) =>
-    `判断 ${count} 件を ${file} に保存しました。適用するには --review を付けて verify を再実行してください。`,
+  saved: (count, file) => `判断 ${count} 件を ${file} に保存しました。`,
+  withCommand: "適用するには、次を実行してください。",
+  withFlags: "適用するには、この証跡を作ったコマンドに次を加えてください。",
   noneSaved: "判断は行われませんでした。",
 };
 

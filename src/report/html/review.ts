@@ -1,8 +1,8 @@
 // What the page's script needs in order to take decisions: the digests that bind them, and its controls.
 import { html } from "hono/html";
 import { agendaOf, boundTo } from "../../grading/agenda.js";
+import { opinionsFlag, verifyCommand } from "../verify-command.js";
 import type { AnswerData, PageData } from "./browser/review/data.js";
-import { verifyCommand } from "./command.js";
 import { jsonAttribute, linkTo, type Markup, type View } from "./markup.js";
 import { PAGE_REVIEW_WORDING } from "./review-wording.js";
 import type { Triaged } from "./triage.js";
@@ -26,7 +26,12 @@ export function queueBar({ lang }: View): Markup {
 
 export function reviewParts({ evidence, lang }: View): Markup {
   const words = PAGE_REVIEW_WORDING[lang];
-  const data: PageData = { stamp: evidence.sha256, command: verifyCommand(evidence), words: words.script };
+  const data: PageData = {
+    stamp: evidence.sha256,
+    command: verifyCommand(evidence),
+    opinions: opinionsFlag(evidence),
+    words: words.script,
+  };
   const button = (action: string, label: string): Markup =>
     html`<button type="button" value="${action}">${label}</button>`;
   const drafted = html`<span class="draft text"></span>${button("undo", words.undo)}`;

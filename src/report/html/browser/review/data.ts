@@ -23,5 +23,7 @@ export interface PageData {
   /** Of the evidence. */
   stamp: string;
   command?: string | undefined;
+  /** The flag to add beside --review, where there is no command. */
+  opinions?: string | undefined;
   words: ScriptWords;
 }

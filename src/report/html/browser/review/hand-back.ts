@@ -12,14 +12,20 @@ function fileName(stamp: string, { kept, unsaved }: Drafts): string {
 }
 
 /** `applied` gives the decisions that the evidence already holds. A new file starts with them, as in the terminal. */
-export function setUpHandBack({ stamp, command }: PageData, drafts: Drafts, applied: () => ReviewEntry[]): void {
+export function setUpHandBack(
+  { stamp, command, opinions }: PageData,
+  drafts: Drafts,
+  applied: () => ReviewEntry[],
+): void {
   const dialog = one<HTMLDialogElement>("dialog");
   const text = one<HTMLTextAreaElement>("textarea", dialog);
   const explain = (): void => {
     const review: Review = { format: REVIEW_FORMAT, decisions: withDecisions(applied(), drafts.kept.decisions) };
     const flag = `--review ${fileName(stamp, drafts)}`;
     text.value = `${JSON.stringify(review, null, 2)}\n`;
-    const line = command ? `${command} ${flag} --evidence-out reviewed.json --html-out reviewed.html` : flag;
+    const line = command
+      ? `${command} ${flag} --evidence-out reviewed.json --html-out reviewed.html`
+      : [opinions, flag].filter(Boolean).join(" ");
     // A line would otherwise break after the hyphens of a flag, and be typed so.
     one(".command").replaceChildren(...line.split(/( +)/).map((part) => (part.trim() ? made("span", "", part) : part)));
     dialog.showModal();

@@ -1,8 +1,8 @@
-import { STDIN } from "../../base/files/read.js";
-import { quotePath } from "../../base/text/shell.js";
-import type { EvidenceHead } from "../../evidence/evidence.js";
-import { LIST_SEPARATOR } from "../../suite/select.js";
-import { percentOf } from "../wording.js";
+import { STDIN } from "../base/files/read.js";
+import { quotePath } from "../base/text/shell.js";
+import type { EvidenceHead } from "../evidence/evidence.js";
+import { LIST_SEPARATOR } from "../suite/select.js";
+import { percentOf } from "./wording.js";
 
 /** For a flag that takes a list, and trims its entries. Without the space, a leading "-" would be quoted as a path's. */
 const listOf = (entries: readonly string[] = []): string[] => [entries.join(",").replace(/^-/, " -")];
@@ -48,3 +48,7 @@ export function verifyCommand({
   ];
   return ["gatecheck verify", ...flags, ...switches.filter(Boolean)].join(" ");
 }
+
+/** Where there is no such command: what the original one needs besides, if its opinions are not to be lost or asked again. */
+export const opinionsFlag = ({ judge }: EvidenceHead): string | undefined =>
+  judge?.file && `--opinions ${quotePath(judge.file)}`;
