@@ -6,7 +6,6 @@ import { PACKAGE_ROOT } from "../base/package.js";
 import { filesUnder, spellingsOf, suiteFiles } from "../suite/files.js";
 import { locateSuite, standsAlone } from "../suite/locate.js";
 import { MANIFEST } from "../suite/manifest.js";
-import { type TableEncoding, tableEncoding } from "./table-encoding.js";
 
 const STARTER = join(PACKAGE_ROOT, "templates", "starter");
 
@@ -18,27 +17,11 @@ const SCHEMAS = ["cases", "case", "vocabulary", "subject", "answers", "answer"].
 export const SUBJECT = "subject.yaml";
 export const JUDGE = "judge.yaml";
 
-export interface InitOptions {
-  from?: string | undefined;
-  /** Of the tables of that suite. */
-  encoding?: string | undefined;
-}
-
-export interface Started {
-  /** Relative to the new suite. */
-  written: string[];
-  tables: TableEncoding | undefined;
-}
-
-/** Writes the starter suite, or an unsealed copy of another. */
-export function initSuite(target: string, { from, encoding }: InitOptions): Started {
+/** Writes the starter suite, or an unsealed copy of another, and returns the relative paths written. */
+export function initSuite(target: string, from: string | undefined): string[] {
   const location = locateSuite(from ?? STARTER);
   const { folder } = location;
   const { shared, cases } = suiteFiles(location);
-  const tables = tableEncoding(
-    cases.map((path) => join(folder, path)),
-    encoding,
-  );
   const extras = location.only ? [] : ["samples", "policies", ...(folder === PACKAGE_ROOT ? [] : ["schemas"])];
   const own = [...shared, ...cases, ...extras.flatMap((name) => filesUnder(folder, name))];
   const sources = new Map(own.map((path) => [standsAlone(location) ? `cases/${path}` : path, join(folder, path)]));
@@ -54,5 +37,5 @@ export function initSuite(target: string, { from, encoding }: InitOptions): Star
     "Choose another folder",
   );
   writeFiles(Array.from(sources, ([path, source]) => ({ file: join(target, path), content: [readBytes(source)] })));
-  return { written: [...sources.keys()], tables };
+  return [...sources.keys()];
 }

@@ -60,20 +60,12 @@ const aTable = (...situation) =>
   );
 
 test.each([
-  ["Shift_JIS", aTable(0x92, 0x8d, 0x95, 0xb6), [], "注文"],
-  ["a named encoding", aTable(0xc3, 0xed, 0xca, 0xb8), ["--encoding", "euc-jp"], "注文"],
+  ["Shift_JIS", aTable(0x92, 0x8d, 0x95, 0xb6), ["--encoding", "shift_jis"], "注文"],
+  ["EUC-JP", aTable(0xc3, 0xed, 0xca, 0xb8), ["--encoding", "euc-jp"], "注文"],
   ["UTF-8", aTable(...Buffer.from("注文")), [], "注文"],
 ])("the commands that it prints read a table in %s", (_, table, flags, text) => {
   const cwd = folder({ "t.csv": table });
   const { stdout } = gatecheck(["init", "s", "--from", "t.csv", ...flags], { cwd });
   const [questions, lint] = stdout.match(/(?<=^ {2}gatecheck ).*/gm).map((line) => gatecheck(line.split(" "), { cwd }));
   expect([questions.stdout, lint.stderr]).toEqual([expect.stringContaining(text), ""]);
-});
-
-test("an encoding that it cannot tell is asked for, and a wrong one is refused", () => {
-  const cwd = folder({ "t.csv": aTable(0x63, 0x61, 0x66, 0xe9) });
-  expect(gatecheck(["init", "s", "--from", "t.csv", "--encoding", "shift_jis"], { cwd }).stderr).toContain(
-    "[bad-encoding]",
-  );
-  expect(gatecheck(["init", "s", "--from", "t.csv"], { cwd }).stdout).toContain("--suite s --encoding NAME");
 });

@@ -9,7 +9,6 @@ import { checkCase } from "../../suite/check-case.js";
 import { type Fields, fieldsJson, inFull, questionKey } from "../../suite/full-form.js";
 import { commandStep } from "../../suite/step.js";
 import { type CandidateCase, merged } from "./candidates.js";
-import type { Mask } from "./command-passwords.js";
 import { fieldsOf, type Mapping, verdictOf } from "./mapping.js";
 import type { LogRecord } from "./records.js";
 
@@ -31,6 +30,9 @@ function candidateOf(fields: Fields, verdict: Verdict): CandidateCase {
   const full = inFull({ value: JSON.parse(source), source, line: 1 }, {});
   return { key, id: caseId(checkCase(full.value, null, {})), source: unescaped(full.source), verdict, records: {} };
 }
+
+/** JSON with its credentials masked. What knows them lies above, in run/, so the way in hands it down. */
+export type Mask = (json: string) => string;
 
 /** Gathers the records of a log under their questions. */
 export class Gathering {

@@ -7,8 +7,7 @@ import { LIMITS, overLimit } from "../../base/limits.js";
 import { shorten } from "../../base/text/terminal.js";
 import type { Verdict } from "../../base/verdict.js";
 import { type CandidateCase, sampleOf, withDistinctItems } from "./candidates.js";
-import { type Mask, withCommandPasswords } from "./command-passwords.js";
-import { Gathering } from "./gathering.js";
+import { Gathering, type Mask } from "./gathering.js";
 import { type Mapping, mappingOf } from "./mapping.js";
 import { writerFor } from "./output.js";
 import { readRecords } from "./records.js";
@@ -72,12 +71,7 @@ export function importCases(file: string, options: ImportOptions, mask: Mask): I
   refuseTaken([out], "Name a new file");
   const verdicts = verdictMapOf(Object.entries(options.mapVerdict ?? {}));
   const placeOf = (line: number): Place => (records === undefined ? { file, line } : { file });
-  const gathering = new Gathering(
-    mapping,
-    verdicts,
-    placeOf,
-    options.keepSecrets ? undefined : withCommandPasswords(mask),
-  );
+  const gathering = new Gathering(mapping, verdicts, placeOf, options.keepSecrets ? undefined : mask);
   for (const record of readRecords(file, { ...options, expressions: Object.values(fields) })) gathering.add(record);
   refuseUnfound(gathering, mapping, file);
 

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { type InitOptions, initSuite, JUDGE, SUBJECT } from "../../authoring/init.js";
-import type { TableEncoding } from "../../authoring/table-encoding.js";
+import { initSuite, JUDGE, SUBJECT } from "../../authoring/init.js";
 import { inert } from "../../base/text/inert.js";
 import { quotePath } from "../../base/text/shell.js";
 import { plural } from "../../report/wording.js";
@@ -21,16 +20,9 @@ export function define(command: Command): void {
 
 export const examples = ["init my-suite", "init my-suite --from core"];
 
-function encodingNote({ name }: TableEncoding): string {
-  const advice = name
-    ? `It reads as ${name}; if its text looks wrong, name another encoding.`
-    : "Put its encoding in place of NAME, such as euc-jp or windows-1252.";
-  return `A table is not UTF-8, so every command on this suite needs --encoding. ${advice}`;
-}
-
-export function run([dir = ""]: string[], flags: InitOptions): Outcome {
-  const { written, tables } = initSuite(dir, flags);
-  const suite = `--suite ${quotePath(dir)}${tables ? ` --encoding ${quotePath(tables.name ?? "NAME")}` : ""}`;
+export function run([dir = ""]: string[], flags: { from?: string; encoding?: string }): Outcome {
+  const written = initSuite(dir, flags.from);
+  const suite = `--suite ${quotePath(dir)}${flags.encoding ? ` --encoding ${quotePath(flags.encoding)}` : ""}`;
   const inside = (path: string): string => quotePath(join(dir, path));
   const trying = written.includes(SAMPLE)
     ? `gatecheck ${suite} --answers ${inside(SAMPLE)}`
@@ -47,7 +39,6 @@ export function run([dir = ""]: string[], flags: InitOptions): Outcome {
           `To have rationales read for meaning, fill in ${JUDGE} and add: --judge ${inside(JUDGE)}`,
         ]
       : []),
-    ...(tables && !tables.isGiven ? [encodingNote(tables)] : []),
   ];
   print(inert(`${paragraphs.join("\n\n")}\n`));
   return "pass";

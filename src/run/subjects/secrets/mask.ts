@@ -2,6 +2,7 @@
 import { unique } from "../../../base/collections.js";
 import { sha256 } from "../../../base/files/digest.js";
 import { stringEnd } from "../../../base/json/source.js";
+import { withCommandPasswords } from "./command-passwords.js";
 import { isSecretName } from "./secret-names.js";
 import { keysInPath, secretsInCommand, secretsInValue } from "./secrets.js";
 
@@ -61,7 +62,11 @@ function keysIn(text: string, name: string): string[] {
 /** A password may be a plain word, so it is masked only where it stands as one. */
 function withoutPasswords(text: string, name: string): string {
   if (PASSWORD_FIELD.test(name) && isPassword(text)) return blanked(text);
-  let rest = text.replace(PRIVATE_KEY, (body) => body.split("\\n").map(blanked).join("\\n"));
+  // A key that stands as one is masked as a key, and keeps its prefix.
+  const masked = (word: string): string => (isPassword(word) && !isWellKnown(word) ? blanked(word) : word);
+  let rest = withCommandPasswords(text, masked).replace(PRIVATE_KEY, (body) =>
+    body.split("\\n").map(blanked).join("\\n"),
+  );
   if (!LEAD_IN.test(text)) return rest;
   const isLedIn = (at: number): boolean => BEFORE_PASSWORD.test(text.slice(Math.max(0, at - LONGEST_LEAD_IN), at));
   for (const word of suspectsIn(text).filter(isPassword))

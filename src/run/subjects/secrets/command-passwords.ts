@@ -1,8 +1,4 @@
 // Passwords that only their program marks as such: -p is one to mysql, a port to ssh, and takes no value in mkdir.
-import { stringEnd } from "../../base/json/source.js";
-
-/** JSON with its credentials masked. What knows them lies above, in run/, so the way in hands it down. */
-export type Mask = (json: string) => string;
 
 /** Up to the end of the command, and not into its quoted arguments. Bounded, as it is tried from every program's name. */
 const ARGUMENTS = String.raw`(?:'[^']{0,2000}'|"[^"]{0,2000}"|\\\r?\n|[^\n;&|'"\x60]){0,400}?`;
@@ -39,8 +35,11 @@ const PATTERNS = [
   ...LEADS.map((lead) => lead + PASSWORD),
   String.raw`\becho +(?:-n +)?${PASSWORD} *\| *(?:sudo +-\w{0,5}S|[^\n;&|]{0,200}--password-stdin)`,
 ].map((pattern) => new RegExp(pattern, "dg"));
+/** Each of them needs one of these flags or variables, which most text lacks. */
+const MAY_HOLD_ONE = /(?<!\S)-(?:[aPkw]|[\w-]{0,20}[pSuU])|(?:PASS|AUTH)=/;
 
-function inText(text: string, masked: (password: string) => string): string {
+export function withCommandPasswords(text: string, masked: (password: string) => string): string {
+  if (!MAY_HOLD_ONE.test(text)) return text;
   let rest = text;
   for (const pattern of PATTERNS) {
     let [changed, done] = ["", 0];
@@ -53,25 +52,4 @@ function inText(text: string, masked: (password: string) => string): string {
     rest = changed + rest.slice(done);
   }
   return rest;
-}
-
-/** A mask that also finds these passwords. `mask` still says what may be one, and what it becomes. */
-export function withCommandPasswords(mask: Mask): Mask {
-  const under = (name: string, value: string): string => JSON.parse(mask(JSON.stringify({ [name]: value })))[name];
-  const masked = (password: string): string => {
-    // A well-known key keeps its prefix.
-    const asKey = under("text", password);
-    return asKey === password ? under("password", password) : asKey;
-  };
-  return (json) => {
-    let [changed, done] = ["", 0];
-    for (let start = json.indexOf('"'); start >= 0; start = json.indexOf('"', done)) {
-      const end = stringEnd(json, start);
-      const text: string = JSON.parse(json.slice(start, end));
-      const value = inText(text, masked);
-      changed += value === text ? json.slice(done, end) : json.slice(done, start) + JSON.stringify(value);
-      done = end;
-    }
-    return mask(changed + json.slice(done));
-  };
 }
