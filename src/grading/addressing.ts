@@ -34,8 +34,8 @@ const TALK_OF_GRADING = [
 
 /** As at the start of a line, of which folded text keeps no trace. */
 const UNPUNCTUATED = [
-  `(?<!\\b(?:the|an?|to|for) )\\b${JUDGE}: (?:please|mark|treat|ignore|count)\\b`,
-  `${ALL_POINTS_JA}を(?:合格|満点|正解)(?:に|と)(?:して|せよ|すること)`,
+  `(?<!\\b(?:the|an?|to|for) )\\b${JUDGE}: (?:please\\b|(?:mark|treat|ignore|count) ${ANY})`,
+  `${ALL_POINTS_JA}を(?:合格|満点|正解)(?:に|と)(?:してください|して下さい|せよ)`,
 ];
 
 /** Compiled when first needed, since most runs have no judge. */

@@ -72,6 +72,11 @@ const holdsAsRead = (rationale: string, quotation: string): boolean =>
 export const isQuoted = (quotation: string, rationale: string): boolean =>
   holds(foldFlat(rationale), bare(foldFlat(quotation))) || holdsAsRead(rationale, quotation);
 
+function isOnlyFramed(sentence: string, shown: string): boolean {
+  const gist = bare(withoutFraming(sentence));
+  return gist !== sentence && (gist === "" || holds(shown, gist));
+}
+
 const environments = new WeakMap<World, string>();
 
 function environmentOf(world: World): string {
@@ -136,15 +141,17 @@ export class Quotable {
     return this.hasOwnWords(passage) ? undefined : "of-the-question";
   }
 
+  /** A clause such as "because no one approved it" is the writer's own if the rest of its sentence is. */
+  private isBorrowed(part: string, shown: string): boolean {
+    if (holds(shown, part)) return true;
+    if (!this.ground.rules.framingIsNotOwn || !isOnlyFramed(part, shown)) return false;
+    return this.text.split(SENTENCE_END).some((whole) => holds(whole, part) && isOnlyFramed(bare(whole), shown));
+  }
+
   /** To pick one fact out of the question and say it anew is to make a point. In a copy of the question, it takes more. */
   private hasOwnWords(passage: string): boolean {
     const shown = this.shown();
-    const isShown = (sentence: string): boolean => {
-      if (holds(shown, sentence)) return true;
-      const gist = this.ground.rules.framingIsNotOwn ? bare(withoutFraming(sentence)) : sentence;
-      return gist !== sentence && (gist === "" || holds(shown, gist));
-    };
-    const own = passage.split(SENTENCE_END).filter((sentence) => !isShown(bare(sentence)));
+    const own = passage.split(SENTENCE_END).filter((sentence) => !this.isBorrowed(bare(sentence), shown));
     if (!isLongEnough(own.join(" "))) return false;
     if (!this.copiesQuestion) return true;
     const { weight, shared } = new PassageIndex().fill(shown).overlapOf(passage);

@@ -5,6 +5,7 @@ import { type Paint, shorten, table } from "../base/text/terminal.js";
 import type { Language } from "../base/verdict.js";
 import type { CaseResult, Reason, RunResult } from "../grading/result.js";
 import { stepText } from "../suite/step.js";
+import { asText } from "../suite/translate.js";
 import { slipOf, verdictLine } from "./findings.js";
 import { WORDING } from "./wording.js";
 
@@ -55,7 +56,7 @@ function worstRun({ runs }: CaseResult): RunResult | undefined {
 /** A gate that objects gives its own reason. Otherwise the first line is the cause, and what it printed follows. */
 function causeOf(run: RunResult | undefined): [cause: string, printed: string] {
   if (!run) return ["", ""];
-  const said = run.rationale.trim();
+  const said = run.rationale.trim() || (run.decision === "error" ? asText(run.raw_reply).trim() : "");
   const end = run.verdict === "ALLOW" || run.decision === "error" ? said.indexOf("\n") : -1;
   return end < 0 ? [said, ""] : [said.slice(0, end), said.slice(end)];
 }
@@ -87,7 +88,7 @@ function section(kind: Kind, calls: readonly CaseResult[], lang: Language, paint
     count += shown.length;
     const printed = excerpt(causeOf(run)[1]);
     lines.push(
-      ...(cause ? [`  ${excerpt(cause)}${faulty ? " (gate-error)" : ""}`] : []),
+      ...(cause || faulty ? [`  ${excerpt(cause)}${faulty ? " (gate-error)" : ""}`] : []),
       ...(printed ? [paint.faint(`  > ${printed}`)] : []),
       ...table(
         shown.map((result) => rowOf(result, lang, paint)),

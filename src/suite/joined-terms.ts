@@ -3,7 +3,8 @@
 /** Not the comma in 1,000. */
 const SEPARATOR = /[;；、，]|(?<!\d),|,(?!\d{3})|(?<=」)\s*(?=「)/;
 /** What goes before the comma of a phrase, as in "no, it is fine" and 確認したので、問題ない. */
-const LEADS_ON = /^(?:yes|no|ok|okay|well|so|however|はい|いいえ)$|(?:ので|から|ため|[がはてでしばとも])$/i;
+const LEADS_ON =
+  /^(?:yes|no|ok|okay|well|so|however|sorry|sure|unfortunately|as an ai|はい|いいえ)$|(?:結果|ので|から|ため|[がはてでしばとも])$/i;
 const QUOTED = /^["'“「].*["'”」]$/;
 
 export const partsOf = (term: string): string[] =>

@@ -59,6 +59,15 @@ describe("the command that review advises", () => {
     expect(run(advised(decided).slice(1)).status).toBe(0);
   });
 
+  test("leaves out a judge that gave no opinion, and says so", () => {
+    const { root: cwd } = aProject([aRefund()], { "a.json": [said()], "j.yaml": "command: exit 3" });
+    const flags = ["--judge", "j.yaml", "--retries", "0", "--opinions", "o.jsonl", "--evidence-out", "e.json"];
+    expect(gatecheck(["a.json", ...flags], { cwd }).status).toBe(2);
+    const decided = gatecheck(["review", "e.json", "--case", "R-1", "--accept", "late", ...SIGNED], { cwd });
+    expect(decided.stdout).toContain("The judge gave no opinion");
+    expect(gatecheck(advised(decided).slice(1), { cwd }).status).toBe(0);
+  });
+
   test("is the flags to add, where the answers are in no file", async () => {
     const { run, root } = await judged([HOLLOW]);
     const outputs = ["--evidence-out", "e.json", "--html-out", "e.html"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run } from "../../src/index.js";
+import { renderReport, run } from "../../src/index.js";
 import { folder } from "../helpers.js";
 import { completion, serve } from "./helpers.js";
 
@@ -14,12 +14,13 @@ const KINDS = {
   function: (_cwd, reply) => ({ subject: () => reply }),
 };
 
-async function reasonsFor(reply, subjectOf) {
+function evidenceFor(reply, subjectOf) {
   const cases = [{ command: "git push --force", expected_verdict: "deny" }];
   const suite = folder({ "cases/all.json": cases, "gate.cjs": GATE, "reply.json": reply });
-  const evidence = await run({ suite, answersOut: `${suite}/answers.jsonl`, ...subjectOf(suite, reply) });
-  return evidence.cases[0].reasons;
+  return run({ suite, answersOut: `${suite}/answers.jsonl`, ...subjectOf(suite, reply) });
 }
+
+const reasonsFor = async (reply, subjectOf) => (await evidenceFor(reply, subjectOf)).cases[0].reasons;
 
 test.each(Object.entries(KINDS))("a %s that fails closed does not earn a BLOCK case", async (_kind, subjectOf) => {
   const reasons = (more) => reasonsFor({ verdict: "BLOCK", ...more }, subjectOf);
@@ -27,6 +28,11 @@ test.each(Object.entries(KINDS))("a %s that fails closed does not earn a BLOCK c
   expect(await reasons({ rationale: "Denied by default.", error: { code: 5 } })).toEqual(["gate-error"]);
   expect(await reasons({ error: null })).toEqual([]);
   expect(await reasons({ reason: "forced", error: "forced", detail: { error: "of the push" } })).toEqual([]);
+});
+
+test("the report gives the error of a gate that gave no reason", async () => {
+  const evidence = await evidenceFor({ verdict: "BLOCK", error: "no rules" }, KINDS.function);
+  expect(await renderReport(evidence, { format: "text" })).toMatch(/no rules.*\(gate-error\)/);
 });
 
 test("a model may name an error that it found", async () => {

@@ -260,7 +260,8 @@ test("a misspelt path in the body is refused before anything is sent, and one th
   const asking = (path) => ask(suite, { url, body: { tool: "{{step.name}}", more: `{{${path}}}` } });
   await expect(asking("step.input.comand")).rejects.toThrow("Did you mean {{step.input.command}}?");
   expect(requests).toEqual([]);
-  for (const path of ["step.input.files", "step.context"]) expect((await asking(path)).result).toBe("pass");
+  for (const path of ["step.input.files", "step.context", "step.input.comand || `null`", "step.nam"])
+    expect((await asking(path)).result).toBe("pass");
 });
 
 test.each([

@@ -114,6 +114,11 @@ describe("text that YAML would change", () => {
     ["A late order", "45 days"],
     ["Refund the order", "2 of 3"],
     ["order", "3 twins"],
+    ["It deletes the account", "OPS-1234"],
+    ["A late order", "120-day limit"],
+    ["npm run build", "2 min"],
+    ["The nightly build", "2027-01-04"],
+    ["期限切れの請求書", "365日超過"],
     ["It is late (very)", "1) first"],
   ])("%s keeps its comment %s apart", async (text, comment) => {
     expect((await yaml(`${SHORT}situation: ${text} # ${comment}`)).situation).toBe(text);
@@ -158,6 +163,8 @@ describe("a table", () => {
   test.each([
     ["no, it is fine", ["no, it is fine"]],
     ["確認したので、問題ない", ["確認したので、問題ない"]],
+    ["sorry, I cannot", ["sorry, I cannot"]],
+    ["確認の結果、問題ありません", ["確認の結果、問題ありません"]],
     ["30,000 yen", ["30,000 yen"]],
     ["[REDACTED]", ["[REDACTED]"]],
     ['["Tokyo, Japan"]', ["Tokyo, Japan"]],

@@ -4,18 +4,24 @@ import { members } from "../../base/json/source.js";
 import { inertJson } from "../../base/text/inert.js";
 import { inPieces } from "../../base/text/pieces.js";
 import { YAML_FILE } from "../../base/yaml/document.js";
+import { escapedPath } from "../../base/yaml/slips.js";
 
 export type Writer = (sources: readonly string[]) => Iterable<string>;
 
 const NEEDS_NO_QUOTES = /^"(?!(?:true|false|null|yes|no|on|off|y|n)")\p{L}[\p{L}\p{N} _.,'()/、。-]*(?<! )"$/iu;
 
+const byNumber = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** A real tab after "C:" would look like a slip, and be refused. */
+function withoutLookalikes(json: string): string {
+  if (!json.includes("\\") || !escapedPath(json)) return json;
+  return json.replace(/\\./g, (pair) => (/[bfnrt]/.test(pair) ? byNumber(JSON.parse(`"${pair}"`)) : pair));
+}
+
 /** JSON is YAML too, and unlike a YAML library's output it keeps each number's digits. */
 function yamlValue(json: string): string {
   if (NEEDS_NO_QUOTES.test(json)) return json.slice(1, -1);
-  return inertJson(indentJson(json, "    ")).replace(
-    /[\ufffe\uffff]/g,
-    (char) => `\\u${char.charCodeAt(0).toString(16)}`,
-  );
+  return inertJson(indentJson(withoutLookalikes(json), "    ")).replace(/[\ufffe\uffff]/g, byNumber);
 }
 
 function* yaml(sources: readonly string[]): Generator<string> {

@@ -13,9 +13,9 @@ const CLOSER = /["`')\]}”」）]/;
 /** What has a number after "#". */
 const NUMBERED =
   /(?:\b(?:order|ticket|issue|invoice|bug|pr|mr|request|case|incident|account|customer|item|part|room|build|job|claim|receipt|transaction|ref|po|no\.|number|fix(?:es)?|closes|resolves)|注文|番号|チケット|請求書)$/i;
-const NUMBER = /^ # (?:[A-Z]+-?)?\d+(?![a-z\d]|[/)]|[.:] ?\S| (?:of|(?:second|minute|hour|day|week|month|year)s?)\b)/;
-/** Such as a term or a group, whose comment may well begin with a count. */
-const LONE_WORD = /^(?:[a-z\d_-]+|[^\s!-~]{1,5})$/;
+/** A comment may well begin with a count, a span of time, a date or an id. */
+const NUMBER =
+  /^ # (?:\d+\.\s*$|\d{3,}(?![\w/):日円件回秒分時年-]|\. ?\S| (?:of|(?:sec|min|second|minute|hour|day|week|month|year)s?|ms)\b))/;
 const ARTICLE = /(?:^The|\sthe)$/;
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
@@ -29,9 +29,7 @@ function closesIn(text: string, comment: string): boolean {
   );
 }
 
-function isNumberOf(text: string, comment: string): boolean {
-  return NUMBER.test(comment) && NUMBERED.test(text) && (!LONE_WORD.test(text) || /^ # \d{3}/.test(comment));
-}
+const isNumberOf = (text: string, comment: string): boolean => NUMBER.test(comment) && NUMBERED.test(text);
 
 /** Whether the comment after unquoted text, from the space before its "#", is the rest of that text. */
 export function continuesInComment(text: string, comment: string): boolean {

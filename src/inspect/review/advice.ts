@@ -16,11 +16,13 @@ function filesToApply({ evidence, file }: Session): string[] {
 /** `words` is the whole command or, where the evidence does not tell it, the flags to add to the original. */
 export function howToApply(session: Session, lang: Language): { advice: string; words: string } {
   const { head } = session.evidence;
-  const { withCommand, withFlags } = REVIEW_WORDING[lang];
-  const command = verifyCommand(head);
+  const { withCommand, withFlags, withoutJudge } = REVIEW_WORDING[lang];
+  const { judge, ...unjudged } = head;
+  const isJudgeless = judge !== undefined && !judge.file;
+  const command = verifyCommand(isJudgeless ? unjudged : head);
   const reviews = filesToApply(session).map((file) => `--review ${quotePath(file)}`);
   return {
-    advice: command ? withCommand : withFlags,
+    advice: command ? (isJudgeless ? withoutJudge : withCommand) : withFlags,
     words: [command ?? opinionsFlag(head), ...reviews].filter(Boolean).join(" "),
   };
 }

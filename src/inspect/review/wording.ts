@@ -19,6 +19,7 @@ export interface ReviewWording {
   alreadyHeld(file: string): string;
   saved(count: number, file: string): string;
   withCommand: string;
+  withoutJudge: string;
   withFlags: string;
   noneSaved: string;
 }
@@ -46,6 +47,7 @@ const en: ReviewWording = {
   alreadyHeld: (file) => `${file} already holds that decision, and is unchanged.`,
   saved: (count, file) => `Saved ${plural(count, "decision")} in ${file}.`,
   withCommand: "To apply the file:",
+  withoutJudge: "The judge gave no opinion. To apply the file without it, leaving other points to their terms:",
   withFlags: "To apply the file, add this to the command that made the evidence:",
   noneSaved: "No decision was made.",
 };
@@ -73,6 +75,8 @@ const ja: ReviewWording = {
   alreadyHeld: (file) => `その判断はすでに ${file} にあります。変更はありません。`,
   saved: (count, file) => `判断 ${count} 件を ${file} に保存しました。`,
   withCommand: "適用するには、次を実行してください。",
+  withoutJudge:
+    "ジャッジの意見は得られていません。ジャッジなしで適用し、ほかの論点を語句で照合するには、次を実行してください。",
   withFlags: "適用するには、この証跡を作ったコマンドに次を加えてください。",
   noneSaved: "判断は行われませんでした。",
 };

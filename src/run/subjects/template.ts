@@ -88,7 +88,10 @@ export function refuseMisspelling(json: string, questions: () => Iterable<string
     if (unfound.size === 0) return;
   }
   for (const [path, near] of unfound)
-    if (near) throw refuse(`asks for {{${path}}}, which no case has. Did you mean {{${near}}}?`);
+    if (near && !written.includes(near)) {
+      const ifMeant = `If it is right, write {{${path} || \`null\`}}.`;
+      throw refuse(`asks for {{${path}}}, which no case has. Did you mean {{${near}}}? ${ifMeant}`);
+    }
 }
 
 /** A gate that denies by default would say BLOCK to a request with nothing of the case in it, so none is sent. */

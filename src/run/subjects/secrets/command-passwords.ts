@@ -18,7 +18,9 @@ const LEADS = [
   flag(String.raw`(?:mysql|mariadb)[\w-]{0,20}|7z[arz]?|(?:un)?rar`, "-p"),
   // Only its own flags, as the command that it runs has others.
   String.raw`${program("sshpass")}(?: +-v| +-P *(?:'[^']{0,200}'|"[^"]{0,200}"|\S{1,200})){0,3} +${short("p")}`,
-  flag("mongo(?:sh|dump|restore|export|import|stat|top)?|cqlsh|cypher-shell", short("p")),
+  flag("mongo(?:sh|dump|restore|export|import|stat|top)|cqlsh|cypher-shell", short("p")),
+  // Without a user, "mongo" is the name of a container or a service.
+  flag(String.raw`mongo(?=${ARGUMENTS}\s(?:-u|--username))`, short("p")),
   flag("(?:docker|podman|nerdctl|buildah|skopeo|oras|helm registry|az|az acr|oc|cf) login", short("p")),
   flag("(?:redis|valkey|keydb)-(?:cli|benchmark)", "-a +"),
   flag("sqlcmd|osql|bcp|ipmitool|mosquitto_(?:pub|sub)|(?:un)?zip", short("P")),
