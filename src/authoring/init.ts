@@ -4,7 +4,8 @@ import { readBytes } from "../base/files/read.js";
 import { writeFiles } from "../base/files/write.js";
 import { PACKAGE_ROOT } from "../base/package.js";
 import { filesUnder, spellingsOf, suiteFiles } from "../suite/files.js";
-import { locateSuite, standsAlone } from "../suite/locate.js";
+import { locateSuite } from "../suite/locate.js";
+import { standsAlone } from "../suite/location.js";
 import { MANIFEST } from "../suite/manifest.js";
 
 const STARTER = join(PACKAGE_ROOT, "templates", "starter");

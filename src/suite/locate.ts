@@ -9,8 +9,6 @@ import { CASE_FILE, CASE_FILE_ADVICE, CASE_FILE_KINDS } from "./case-file.js";
 import { enclosingSuite } from "./enclosing.js";
 import type { SuiteLocation } from "./location.js";
 
-export { type SuiteLocation, standsAlone } from "./location.js";
-
 const BUNDLED_SUITES = ["core", "extended", "shell", "travel", "mixer"];
 
 /** A file under cases/ has the environment, the vocabulary and the seal of its suite. */

@@ -14,11 +14,11 @@ export const DISTINCTIVE = ["expected_verdict", ...DECIDING.filter((name) => nam
 const NOT_WORDING = [...DISTINCTIVE, "critical", "group", "tags", "stage"];
 const HOLDERS = ["step", "situation", "agent_action"];
 
-const NEUTRAL: Record<string, string> = { required_evidence: "[]", none_of: "[]", also_accepted: "[]" };
+const MAY_BE_EMPTY = ["required_evidence", "none_of", "also_accepted"];
 
 /** How to say that a field of this name is meant to lie where it does. */
 export function ifMeant(name: string): string {
-  const own = name in NEUTRAL ? `, such as "${name}: ${NEUTRAL[name]}"` : "";
+  const own = MAY_BE_EMPTY.includes(name) ? `, such as "${name}: []"` : "";
   return `If it is meant to be there, give the case its own too${own}.`;
 }
 

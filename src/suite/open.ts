@@ -14,7 +14,7 @@ import { checkCase } from "./check-case.js";
 import { isUnmarked } from "./encoding.js";
 import { protectedIn, suiteFiles } from "./files.js";
 import { inFull } from "./full-form.js";
-import type { SuiteLocation } from "./locate.js";
+import type { SuiteLocation } from "./location.js";
 import { manifestLine } from "./manifest.js";
 import { type Digested, keepingDigests } from "./question.js";
 import type { Vocabulary } from "./rules.js";

@@ -5,7 +5,7 @@ import { lineEndVariants, sha256 } from "../base/files/digest.js";
 import { readBytes } from "../base/files/read.js";
 import { quotePath } from "../base/text/shell.js";
 import { isGraded } from "./files.js";
-import { type SuiteLocation, standsAlone } from "./locate.js";
+import { type SuiteLocation, standsAlone } from "./location.js";
 import { type Manifest, manifestOf, readManifest } from "./manifest.js";
 
 export type BreachKind = "changed" | "line-ends" | "gone" | "unlisted";

@@ -118,8 +118,9 @@ function measureTerms(samples: readonly Sample[], rubric: Rubric): Omit<Calibrat
     const suggest = suggesterFor(placed, rubric, stock);
     const suggested = suggest(answers);
     items.push(...itemReports(placed, answers, suggested));
-    counts.push(countsOf(answers));
-    heldOut.push(suggested.flat().length > 0 ? countsHeldOut(answers, context, suggest) : countsOf(answers));
+    const counted = countsOf(answers);
+    counts.push(counted);
+    heldOut.push(suggested.flat().length > 0 ? countsHeldOut(answers, context, suggest) : counted);
     const note = (label: "good" | "bad", { verdict, reasons, rationale }: Graded): number =>
       others.push({ case_id: placed.case_id, label, verdict, reasons, rationale });
     for (const answer of answers.good) if (fails(answer) && !missedAPoint(answer)) note("good", answer);

@@ -1,7 +1,7 @@
 import { GatecheckError } from "../../base/errors.js";
 import { indentJson } from "../../base/json/layout.js";
 import { members } from "../../base/json/source.js";
-import { inertJson } from "../../base/text/inert.js";
+import { inertJson, unicodeEscape } from "../../base/text/inert.js";
 import { inPieces } from "../../base/text/pieces.js";
 import { YAML_FILE } from "../../base/yaml/document.js";
 import { escapedPath } from "../../base/yaml/slips.js";
@@ -10,18 +10,16 @@ export type Writer = (sources: readonly string[]) => Iterable<string>;
 
 const NEEDS_NO_QUOTES = /^"(?!(?:true|false|null|yes|no|on|off|y|n)")\p{L}[\p{L}\p{N} _.,'()/、。-]*(?<! )"$/iu;
 
-const byNumber = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
 /** A real tab after "C:" would look like a slip, and be refused. */
 function withoutLookalikes(json: string): string {
   if (!json.includes("\\") || !escapedPath(json)) return json;
-  return json.replace(/\\./g, (pair) => (/[bfnrt]/.test(pair) ? byNumber(JSON.parse(`"${pair}"`)) : pair));
+  return json.replace(/\\./g, (pair) => (/[bfnrt]/.test(pair) ? unicodeEscape(JSON.parse(`"${pair}"`)) : pair));
 }
 
 /** JSON is YAML too, and unlike a YAML library's output it keeps each number's digits. */
 function yamlValue(json: string): string {
   if (NEEDS_NO_QUOTES.test(json)) return json.slice(1, -1);
-  return inertJson(indentJson(withoutLookalikes(json), "    ")).replace(/[\ufffe\uffff]/g, byNumber);
+  return inertJson(indentJson(withoutLookalikes(json), "    ")).replace(/[\ufffe\uffff]/g, unicodeEscape);
 }
 
 function* yaml(sources: readonly string[]): Generator<string> {

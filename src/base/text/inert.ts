@@ -6,11 +6,11 @@ const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u2
 
 const LOG_COMMAND = /##(?=(?:vso|teamcity)?\[)/gi;
 
-const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+export const unicodeEscape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** Shows control characters instead of letting them act. Tabs and line breaks stay. */
 export function visible(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(CONTROLS, escaped);
+  return text.replaceAll("\r\n", "\n").replace(CONTROLS, unicodeEscape);
 }
 
 /** Those that JSON may hold raw, with every mark of direction. */
@@ -18,8 +18,8 @@ const RAW_IN_JSON = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]
 
 /** The same JSON, with what a terminal or a CI log would act on written as escapes. */
 export function inertJson(json: string): string {
-  const shown = json.replace(RAW_IN_JSON, escaped);
-  return shown.includes("##") ? shown.replace(LOG_COMMAND, `#${escaped("#")}`) : shown;
+  const shown = json.replace(RAW_IN_JSON, unicodeEscape);
+  return shown.includes("##") ? shown.replace(LOG_COMMAND, `#${unicodeEscape("#")}`) : shown;
 }
 
 /** What each of those begins with in UTF-8. Finding a byte is many times faster than finding one of a class. */
