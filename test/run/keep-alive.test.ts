@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { run as runSuite, verify } from "../../src/index.js";
 import { folder, readText } from "../helpers.js";
 import { cases, linesOf, OUT, project, start } from "./helpers.js";
@@ -129,6 +129,34 @@ posix.each([
   const root = gate(1, undefined, STUBBORN + more);
   await ask(root);
   expect([readText(root, "ended"), pidsOf(root).length]).toEqual(["yes", 3]);
+  await allEnd(root);
+});
+
+const DAEMON = `
+const orphan = 'const { pid } = require("node:child_process").spawn("sleep", ["50"], { detached: true, stdio: "ignore" }); console.log(pid); process.exit()';
+note(Number(require("node:child_process").execFileSync(process.execPath, ["-e", orphan])));`;
+
+posix.each([...new Set([process.platform, "darwin"])])(
+  "nor does a daemon, or what a crashed program left, on %s, and no other process is ended",
+  async (platform) => {
+    vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+    const bystander = spawn("sleep", ["50"], { detached: true, stdio: "ignore" });
+    onTestFinished(() => {
+      vi.restoreAllMocks();
+      bystander.kill();
+    });
+    const root = gate(1, 'first("crash") ? process.exit(3) : reply()', STUBBORN + DAEMON);
+    await ask(root);
+    expect([answered(root), pidsOf(root).length, isRunning(bystander.pid)]).toEqual([own(1), 8, true]);
+    await allEnd(root);
+  },
+);
+
+test.runIf(process.platform === "linux")("nor where there is no ps", async () => {
+  const root = gate(1, undefined, STUBBORN.replace('"sleep"', '"/bin/sleep"'));
+  const command = `"${process.execPath}" gate.cjs`;
+  const { ended } = start(root, ["--command", command, "--keep-alive", ...OUT], { PATH: root });
+  expect([(await ended).status, pidsOf(root).length]).toEqual([0, 3]);
   await allEnd(root);
 });
 

@@ -1,5 +1,6 @@
 // A program that stays up: a question a line in, a line of JSON out.
 
+import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { GatecheckError } from "../../base/errors.js";
 import { shorten } from "../../base/text/terminal.js";
@@ -38,9 +39,9 @@ export function keepAliveChannel(
   let puzzled: NodeJS.Timeout | undefined;
   let lastLog = "";
   let contradicted: string | undefined;
-  const killAll = (): void => {
-    for (const resident of all.keys()) resident.kill();
-  };
+  // Its name is the mark, and not its value, so that a run within a run leaves it in place.
+  const mark = `GATECHECK_RUN_${randomBytes(8).toString("hex").toUpperCase()}`;
+  const killAll = (): void => Resident.killAll(all.keys(), mark);
 
   function explainSilence(): void {
     const printed = lastLog && ` It last printed: ${shorten(secrets.hide(lastLog), SHOWN_LINE_LENGTH)}`;
@@ -60,7 +61,7 @@ export function keepAliveChannel(
       if (again && said.has(again.caseId) && !isDeepStrictEqual(said.get(again.caseId), again.says))
         contradicted ??= again.caseId;
     };
-    const resident = new Resident(options, { onOther, onGone: () => all.delete(resident) });
+    const resident = new Resident(options, mark, { onOther, onGone: () => all.delete(resident) });
     all.set(resident, said);
     return resident;
   }
@@ -101,8 +102,9 @@ export function keepAliveChannel(
   }
 
   async function close(): Promise<void> {
+    if (puzzled === undefined) return;
     clearTimeout(puzzled);
-    await Resident.dismiss([...all.keys()]);
+    await Resident.dismiss([...all.keys()], mark);
     process.off("exit", killAll);
   }
 

@@ -1,5 +1,5 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { append } from "../../../base/collections.js";
+import { descendants } from "./process-table.js";
 import { isUnknownToCmd } from "./programs.js";
 
 const WINDOWS = process.platform === "win32";
@@ -23,17 +23,6 @@ export function statusOf(
   { command, cwd }: { command: string; cwd?: string | undefined },
 ): Ended["status"] {
   return WINDOWS && code === 1 && isUnknownToCmd(command, cwd) ? 9009 : (code ?? String(killedBy));
-}
-
-/** Finds also those that left the process group. Where there is no ps, it finds none. */
-export function descendants(roots: readonly number[]): number[] {
-  if (WINDOWS || roots.length === 0) return [];
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8" });
-  const byParent = new Map<number, number[]>();
-  for (const [, pid, parent] of (stdout ?? "").matchAll(/(\d+) +(\d+)/g)) append(byParent, Number(parent), Number(pid));
-  const found = new Set(roots.flatMap((root) => byParent.get(root) ?? []));
-  for (const pid of found) for (const child of byParent.get(pid) ?? []) found.add(child);
-  return [...found];
 }
 
 export function endTree({ pid, exitCode, signalCode }: ChildProcess): void {

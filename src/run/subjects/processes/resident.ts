@@ -4,16 +4,8 @@ import { systemCause } from "../../../base/files/system-error.js";
 import { LONGEST_REPLY_BYTES } from "../replies/reply.js";
 import { NoAnswer } from "../subject.js";
 import { untilAborted } from "../time-limit.js";
-import {
-  descendants,
-  type Ended,
-  endAll,
-  endTree,
-  KEPT_ERROR_BYTES,
-  LINGER_MS,
-  startShell,
-  statusOf,
-} from "./process.js";
+import { type Ended, endAll, endTree, KEPT_ERROR_BYTES, LINGER_MS, startShell, statusOf } from "./process.js";
+import { descendants } from "./process-table.js";
 
 const LINE_END = 0x0a;
 const NOTHING = Buffer.alloc(0);
@@ -47,10 +39,15 @@ export class Resident {
   private unendedBytes = 0;
   private stderr = NOTHING;
 
-  constructor({ command, cwd }: { command: string; cwd?: string | undefined }, { onOther, onGone }: Listeners) {
+  /** `mark` names a variable that it is given, by which all that it starts can be found. */
+  constructor(
+    { command, cwd }: { command: string; cwd?: string | undefined },
+    mark: string,
+    { onOther, onGone }: Listeners,
+  ) {
     this.onOther = onOther;
     // Python holds its output back when that is a pipe.
-    const child = startShell(command, cwd, { PYTHONUNBUFFERED: "1", ...process.env });
+    const child = startShell(command, cwd, { PYTHONUNBUFFERED: "1", ...process.env, [mark]: "1" });
     this.child = child;
     let linger: NodeJS.Timeout | undefined;
     child.on("error", (error) => {
@@ -101,7 +98,7 @@ export class Resident {
   }
 
   /** Ends their input, and after a short while whatever is left of them and of all that they started. */
-  static async dismiss(residents: readonly Resident[]): Promise<void> {
+  static async dismiss(residents: readonly Resident[], mark: string): Promise<void> {
     const running = residents.filter(({ ended }) => !ended);
     const started = descendants(running.flatMap(({ child }) => child.pid ?? []));
     for (const { child } of running) child.stdin.end();
@@ -110,7 +107,13 @@ export class Resident {
     }, GRACE_MS);
     await Promise.all(residents.map(({ gone }) => gone));
     clearTimeout(overdue);
-    endAll(started);
+    endAll([...started, ...descendants([], mark)]);
+  }
+
+  /** For when there is no time to dismiss them. */
+  static killAll(residents: Iterable<Resident>, mark: string): void {
+    for (const resident of residents) resident.kill();
+    endAll(descendants([], mark));
   }
 
   private take(): Waiting | undefined {
