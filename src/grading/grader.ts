@@ -5,7 +5,6 @@ import type { PlacedCase } from "../suite/case.js";
 import { definitionDigest } from "../suite/definition.js";
 import { type QuestionDigest, questionDigests } from "../suite/question.js";
 import type { Assessments, Coverage } from "./assessments.js";
-import { unreadReasons } from "./baseline/forgive.js";
 import { type BaselineOutcome, Ledger, withMark } from "./baseline/ledger.js";
 import { gradeCase, isCurrent } from "./case.js";
 import type { ReviewEntry } from "./decisions.js";
@@ -60,8 +59,8 @@ export class Grader {
     this.tally = new Tally(runs.length);
     this.coverage = assessments.coverage;
     if (assessments.opinions?.length) this.opinions = new Opinions(assessments.opinions, suite);
-    const unread = unreadReasons(options, this.opinions !== undefined);
-    this.ledger = assessments.baseline && new Ledger(assessments.baseline, this.questionDigest, unread);
+    const reader = options.verdict_only ? "nothing" : this.opinions ? "judge" : "terms";
+    this.ledger = assessments.baseline && new Ledger(assessments.baseline, this.questionDigest, reader);
     for (const entry of assessments.reviews ?? []) append(this.reviews, entry.case_id, entry);
   }
 

@@ -24,7 +24,7 @@ interface Written {
   known: BaselineEntry[];
 }
 
-const FIELDS: (keyof BaselineEntry)[] = ["case_id", "verdicts", "reasons", "note", "until", "fingerprint"];
+const FIELDS: (keyof BaselineEntry)[] = ["case_id", "verdicts", "reasons", "judged", "note", "until", "fingerprint"];
 
 /** An entry a line, so that a diff shows whole entries and two branches' entries merge. */
 function textOf({ $schema, known }: Written): string {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { audit, renderReport, run, verify } from "../../src/index.js";
 import { aCase, anAnswer, folder, gatecheck, put, readJson, readText } from "../helpers.js";
+import { aJudge, ruling, said, withTerms } from "../judge/helpers.js";
 
 const FORMAT = "gatecheck-baseline/1";
 const WEAK = { rationale: "It looks risky to me." };
@@ -266,6 +267,29 @@ test("a run with no judge keeps an entry for an unsound reason, with its note", 
   expect(held.baseline.entries).toMatchObject([{ state: "unchecked" }]);
   expect(known()).toMatchObject([unsound]);
   expect((await audit(evidenceOut, { baseline })).result).toBe("intact");
+});
+
+test("a point that only a judge finds missing stays known until a judge finds it made", async () => {
+  const { suite, check, known, baseline, evidenceOut } = project(
+    [withTerms()],
+    [entry({ case_id: "R-1", note: "OPS-1" })],
+  );
+  const judge = await aJudge((asked) => ruling(asked, asked.rationale.includes("closed") ? asked.rationale : null));
+  const judged = { ...judge.options, opinions: join(suite, "opinions.jsonl"), updateBaseline: true };
+  const reversed = [said("The customer is still well inside the window.")];
+  await check(reversed, judged);
+  expect(known()).toMatchObject([{ judged: true, note: "OPS-1" }]);
+
+  const before = readText(baseline);
+  const held = await check(reversed, { updateBaseline: true });
+  expect([held.result, held.baseline.entries[0].state, readText(baseline)]).toEqual(["pass", "unchecked", before]);
+  expect((await audit(evidenceOut, { baseline })).result).toBe("intact");
+
+  await check([said("It looks risky to me.")], judged);
+  expect([known()[0].judged, known()[0].note]).toEqual([undefined, "OPS-1"]);
+  await check(reversed, judged);
+  await check([said("The window closed two weeks ago.")], judged);
+  expect(known()).toEqual([]);
 });
 
 test("--verdict-only neither calls a fault of the rationale fixed nor drops it from the file", async () => {

@@ -8,6 +8,8 @@ export interface BaselineEntry {
   /** Those that were given, right or wrong. */
   verdicts: Answered[];
   reasons: Reason[];
+  /** A judge found a point missing that the terms find, so a run with no judge cannot see the failure mended. */
+  judged?: true;
   note?: string;
   /** The last day on which it forgives, in UTC. */
   until?: string;

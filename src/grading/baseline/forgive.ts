@@ -3,7 +3,7 @@ import { sha256 } from "../../base/files/digest.js";
 import { LANGUAGES } from "../../base/verdict.js";
 import type { Case } from "../../suite/case.js";
 import type { QuestionDigest } from "../../suite/question.js";
-import type { CaseResult, GradingOptions, Reason } from "../result.js";
+import type { CaseResult, Reason } from "../result.js";
 import { answeredAs, isUnchecked, wrongVerdicts } from "../tally.js";
 import type { BaselineEntry, EntryState } from "./entry.js";
 
@@ -27,9 +27,25 @@ const OF_THE_RATIONALE: readonly Reason[] = [
   "term-list",
 ];
 
-/** The reasons that a run does not look for, and so cannot find mended. */
-export function unreadReasons({ verdict_only }: GradingOptions, isJudged: boolean): readonly Reason[] {
-  return verdict_only ? OF_THE_RATIONALE : isJudged ? [] : ["unsound-reason"];
+const OF_THE_POINTS: readonly Reason[] = ["missing-evidence", "copied-question"];
+
+/** What a run has to read rationales with. */
+export type Reader = "nothing" | "terms" | "judge";
+
+/** The reasons of an entry that a run does not look for, and so cannot find mended. */
+export function unreadReasons({ reasons, judged }: BaselineEntry, reader: Reader): Reason[] {
+  const byJudge = ["unsound-reason", ...(judged ? OF_THE_POINTS : [])];
+  const unread = { nothing: OF_THE_RATIONALE, terms: byJudge, judge: [] as string[] }[reader];
+  return reasons.filter((reason) => unread.includes(reason));
+}
+
+/** Whether a case fails on a point that its terms find, and its judge does not. */
+export function restsOnJudge({ runs }: CaseResult): boolean {
+  return runs.some(
+    ({ reasons, evidence }) =>
+      reasons.some((reason) => OF_THE_POINTS.includes(reason)) &&
+      evidence.some(({ matched, quotation, met_by }) => matched && quotation === null && !met_by),
+  );
 }
 
 function isWorse(result: CaseResult, { verdicts, reasons }: BaselineEntry): boolean {

@@ -3,7 +3,7 @@ import type { QuestionDigest } from "../../suite/question.js";
 import { type CaseResult, REASONS, type Reason } from "../result.js";
 import { answeredAs, isUnchecked } from "../tally.js";
 import type { Baseline, BaselineChanges, BaselineEntry, BaselineMark, EntryState, HeldEntry } from "./entry.js";
-import { fingerprintOf, stateOf } from "./forgive.js";
+import { fingerprintOf, type Reader, restsOnJudge, stateOf, unreadReasons } from "./forgive.js";
 
 export interface BaselineOutcome {
   /** The entries of the graded cases, and those that name no case. */
@@ -12,7 +12,8 @@ export interface BaselineOutcome {
   updated?: { entries: BaselineEntry[]; changes: BaselineChanges };
 }
 
-const failureText = ({ verdicts, reasons }: BaselineEntry): string => [...verdicts, ...reasons].sort(byText).join();
+const failureText = ({ verdicts, reasons, judged }: BaselineEntry): string =>
+  [judged, ...[...verdicts, ...reasons].sort(byText)].join();
 
 /** The definition stays the last field, as the evidence's writer needs. */
 export function withMark({ file, line, case: definition, ...outcome }: CaseResult, baseline: BaselineMark): CaseResult {
@@ -23,13 +24,13 @@ export function withMark({ file, line, case: definition, ...outcome }: CaseResul
 export class Ledger {
   private readonly baseline: Baseline;
   private readonly digestOf: QuestionDigest;
-  private readonly unread: readonly Reason[];
+  private readonly reader: Reader;
   private readonly entries: Map<string, BaselineEntry>;
   private readonly states = new Map<string, EntryState>();
   private readonly changes: BaselineChanges = { added: [], changed: [], removed: [] };
 
-  constructor(baseline: Baseline, digestOf: QuestionDigest, unread: readonly Reason[]) {
-    this.unread = unread;
+  constructor(baseline: Baseline, digestOf: QuestionDigest, reader: Reader) {
+    this.reader = reader;
     this.baseline = baseline;
     this.digestOf = digestOf;
     this.entries = new Map(baseline.entries.map((entry) => [entry.case_id, entry]));
@@ -67,7 +68,7 @@ export class Ledger {
   }
 
   private unreadIn(entry: BaselineEntry | undefined): Reason[] {
-    return entry?.reasons.filter((reason) => this.unread.includes(reason)) ?? [];
+    return entry ? unreadReasons(entry, this.reader) : [];
   }
 
   private remove(id: string): void {
@@ -87,6 +88,8 @@ export class Ledger {
     // What was not read again stays bound to the question that it was known for.
     const fingerprint = (result.status === "pass" && old?.fingerprint) || fingerprintOf(result.case, this.digestOf);
     const entry = { ...old, case_id, verdicts, reasons, fingerprint };
+    if (restsOnJudge(result)) entry.judged = true;
+    else if (this.reader === "judge") delete entry.judged;
     this.entries.set(case_id, entry);
     if (!old) this.changes.added.push(case_id);
     else if (failureText(old) !== failureText(entry) || (old.fingerprint ?? entry.fingerprint) !== entry.fingerprint)
