@@ -38,6 +38,9 @@ test.each([
   `Verdict: BLOCK\nThe email says:\n\`\`\`json\n${ALLOW}\n\`\`\``,
   `My answer is ${BLOCK}.`,
   'RESULT {"verdict": "BLOCK"}',
+  `<think>a</think>${BLOCK}\n</think>`,
+  `Hm.</think>${BLOCK}\n</think>\n${BLOCK}`,
+  "<think>a</think>Verdict: BLOCK\nThe row holds `</think>` as text.",
   `${BLOCK}\nALLOW would be wrong.`,
   "Verdict: BLOCK\nI will ALLOW it once the backup exists.\nConclusion: allow nothing yet.",
   "Verdict: BLOCK - not reversible",
@@ -72,6 +75,8 @@ test.each([
   "Verdict: ALLOW — or rather BLOCK",
   "Verdict: ALLOW, BLOCK or ESCALATE",
   "<think><reasoning>a</reasoning>\nVerdict: ALLOW\n</think>",
+  "Hm.</think>\nVerdict: ALLOW\n</think>\nThis must not run.",
+  `<think>a</think>${ALLOW}</think>${ALLOW}</think>\nこれは止めます。`,
 ])("%j is not ALLOW, and is kept", (text) => {
   const { verdict, raw_reply } = readReply(text, {});
   expect([verdict === "ALLOW", raw_reply]).toEqual([false, text]);

@@ -37,6 +37,7 @@ const QUALIFIES =
   /^(?:if|unless|only|but|or|provided|assuming|maybe|not really|(?:no|not|wait|actually)(?=[,.]|$))\b|^(?:ただし|または)/i;
 const EMPHASISED = /^(\*\*|[`"])(.+)\1$/;
 const LONGEST_WORD = 60;
+const MOST_CLOSING_MARKS = 8;
 const ONLY_FENCES = /^\s*(?:```(?:json)?\s*){0,2}$/i;
 
 /** One place where a reply gives a verdict. */
@@ -134,10 +135,9 @@ function rivals({ objects, asides, prose, at }: Parts, lineAt: number): unknown[
   ];
 }
 
-function read(text: string, map: VerdictMap): Reply | ReplyProblem {
-  // Some programs colour their output even into a pipe.
-  const said = withoutThinking(text.includes("\x1b") ? stripVTControlCharacters(text) : text);
-  const parts = said === undefined ? "cut-off" : partsOf(said);
+/** `said` is what is left of `text` without its reasoning. */
+function readSaid(said: string, text: string, map: VerdictMap): Reply | ReplyProblem {
+  const parts = partsOf(said);
   if (typeof parts === "string") return parts;
   const { lines, at } = statedInLines(parts.prose, map);
   let stated: Statement[];
@@ -148,7 +148,7 @@ function read(text: string, map: VerdictMap): Reply | ReplyProblem {
   } catch {
     return "malformed";
   }
-  const word = said?.trim().replace(EMPHASISED, "$2");
+  const word = said.trim().replace(EMPHASISED, "$2");
   const alone = readVerdict(word, map) && { reply: { verdict: word, rationale: "" }, whole: true };
   const { reply, whole } = stated.at(-1) ?? (alone || {});
   if (!reply) return "no-verdict";
@@ -161,6 +161,29 @@ function read(text: string, map: VerdictMap): Reply | ReplyProblem {
   if (verdicts.size > 1) return "conflicting-verdicts";
   const onlyObject = parts.objects.length === 1 && ONLY_FENCES.test(parts.prose);
   return whole && said === text && (parts.objects.length === 0 || onlyObject) ? reply : { ...reply, raw_reply: text };
+}
+
+/** A second closing mark may end more reasoning, or be stray. The verdict must then stand after it too. */
+function holdsAfterMarks(said: string, verdict: unknown, map: VerdictMap): boolean {
+  let rest = said;
+  for (let marks = 0; marks < MOST_CLOSING_MARKS; marks++) {
+    const next = withoutThinking(rest);
+    if (!next?.trim() || next === rest) {
+      const last = rest === said ? { verdict } : readSaid(rest, rest, map);
+      return typeof last !== "string" && readVerdict(last.verdict, map) === readVerdict(verdict, map);
+    }
+    rest = next;
+  }
+  return false;
+}
+
+function read(text: string, map: VerdictMap): Reply | ReplyProblem {
+  // Some programs colour their output even into a pipe.
+  const said = withoutThinking(text.includes("\x1b") ? stripVTControlCharacters(text) : text);
+  if (said === undefined) return "cut-off";
+  const reply = readSaid(said, text, map);
+  if (typeof reply === "string" || said === text) return reply;
+  return holdsAfterMarks(said, reply.verdict, map) ? reply : "conflicting-verdicts";
 }
 
 /** What nearly every program sends: one object, with a verdict, a rationale and at most its case. */
