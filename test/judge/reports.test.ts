@@ -104,6 +104,16 @@ describe("a report advises a review", () => {
     expect(await renderReport(join(cwd, "after.json"), { format: "markdown" })).not.toContain("gatecheck review");
   });
 
+  test.each([
+    ["no judge", undefined, "nothing checked. Settle it here in review, or have a model judge it.<"],
+    ["an unreadable opinion", () => "no idea", "asked again, or settle the points here in review.<"],
+    ["a judge that is down", (_, { send }) => void send({}, 401), "only in a run that names no judge"],
+  ])("on the page, for a point left unjudged by %s", async (_, rule, advice) => {
+    const { check, evidenceOut } = aProject();
+    await check([said()], rule ? (await aJudge(rule)).options : { opinions: undefined }).catch(() => {});
+    expect(await renderReport(evidenceOut, { format: "html" })).toContain(advice);
+  });
+
   test("of a case that lies beyond those shown", () => {
     const cwd = folder({
       "cases/a.json": numbered(30, (n) => aCase({ case_id: `C-${n}` })),

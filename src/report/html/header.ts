@@ -3,6 +3,8 @@
 import { html } from "hono/html";
 import { cautionIn, noticeOf } from "../../evidence/notice.js";
 import { dayOf } from "../../grading/baseline/entry.js";
+import { isJudgeAbsent } from "../../grading/opinion.js";
+import { awaitsReview } from "../awaiting.js";
 import { BASELINE_WORDING } from "../baseline-wording.js";
 import { JUDGING_WORDING } from "../judging-wording.js";
 import { subjectName, subjectsIn } from "../subject.js";
@@ -56,17 +58,22 @@ function tiles(all: readonly Triaged[], { evidence, lang }: View): Markup {
 }
 
 /** The notes of every report, with those that speak of flags put in a reader's words. */
-function notesOf({ evidence, lang }: View, waiting: number): string[] {
+function notesOf({ evidence, lang }: View): string[] {
   const page = PAGE_WORDING[lang];
   const { points_missed, unjudged, disputed, flagged, judged } = evidence.summary;
-  const notAsked = evidence.judge?.not_asked ?? 0;
+  const { judge, cases } = evidence;
+  const notAsked = judge?.not_asked ?? 0;
+  const canSettle = cases.some((result) => awaitsReview(result, "unjudged"));
+  const canAccept = cases.some((result) => awaitsReview(result, "missing-evidence"));
+  const absent = cases.some(({ runs }) => runs.some(({ opinion }) => isJudgeAbsent(opinion?.problem)));
   const reworded = { tornFails: page.tornFails, fixed: page.fixed, anyEvidence: page.option.anyEvidence };
   return [
     ...runNotes(evidence, lang, reworded),
     notAsked > 0 && page.withoutOpinion(notAsked),
     disputed > 0 && page.disputed(disputed),
-    unjudged > 0 && page.unjudged(unjudged),
-    points_missed > 0 && page.pointsMissed(points_missed) + (waiting > 0 ? page.lookAgain(judged > 0) : ""),
+    unjudged > 0 &&
+      (judge ? page.unjudgedByJudge : page.unjudged)(unjudged, canSettle) + (absent ? page.judgeAbsent : ""),
+    points_missed > 0 && page.pointsMissed(points_missed) + (canAccept ? page.lookAgain(judged > 0) : ""),
     flagged > 0 && page.flagged(flagged),
   ].filter((note) => note !== false);
 }
@@ -78,7 +85,7 @@ export function header(all: readonly Triaged[], view: View): Markup {
   const notice = evidence.options.verdict_only
     ? `${page.option.verdictOnly} ${cautionIn(lang)}`
     : noticeOf(evidence, lang);
-  const notes = notesOf(view, waiting).map((note) => html`<li>${note}</li>`);
+  const notes = notesOf(view).map((note) => html`<li>${note}</li>`);
   return html`<header><p class="kicker">gatecheck · ${page.title} · ${dayOf(evidence.generated_at)}</p>
 <h1>${resultLine(view)}</h1>
 <p class="actions" hidden>${waiting > 0 && html`<a class="button primary" href="${linkTo({ show: "queue" })}">${PAGE_REVIEW_WORDING[lang].start(waiting)}</a>`}

@@ -91,8 +91,12 @@ const en = {
   /** Follows it. */
   lookAgain: (judged: boolean) =>
     ` It may be there in other words: ${judged ? "review it here" : "review it here, have a model judge it, or add terms to the suite"}.`,
-  unjudged: (count: number) =>
-    `${plural(count, "case")} had a point that nothing checked. Settle it here in review, or have a model judge it.`,
+  unjudged: (count: number, canSettle: boolean) =>
+    `${plural(count, "case")} had a point that nothing checked. ${canSettle ? "Settle it here in review, or have" : "Have"} a model judge it.`,
+  unjudgedByJudge: (count: number, canSettle: boolean) =>
+    `The judge gave no usable opinion on ${plural(count, "case")}. Have this judge or another asked again${canSettle ? ", or settle the points here in review" : ""}.`,
+  /** Follows it. */
+  judgeAbsent: " A review counts for them only in a run that names no judge, or one that answers.",
   disputed: (count: number) =>
     `The expected words and the judge differ on ${plural(count, "case")}. The judge's opinion was taken.`,
   flagged: (count: number) => `In ${plural(count, "case")} the rationale is little but a list of terms.`,
@@ -220,7 +224,11 @@ const ja: PageWording = {
   pointsMissed: (count) => `${count} 件は、判定は正しいものの論点が不足しています。`,
   lookAgain: (judged) =>
     `別の言葉で述べている場合は、${judged ? "ここでレビューしてください" : "ここでレビューするか、モデルに判定させるか、スイートに語句を加えてください"}。`,
-  unjudged: (count) => `${count} 件に未検査の論点があります。ここでレビューするか、モデルに判定させてください。`,
+  unjudged: (count, canSettle) =>
+    `${count} 件に未検査の論点があります。${canSettle ? "ここでレビューするか、" : ""}モデルに判定させてください。`,
+  unjudgedByJudge: (count, canSettle) =>
+    `${count} 件で、ジャッジから使える意見が得られませんでした。${canSettle ? "ここでレビューするか、" : ""}同じか別のジャッジに問い合わせてください。`,
+  judgeAbsent: "レビューの結果で合格にするには、ジャッジを指定しないか、応答するジャッジで実行し直してください。",
   disputed: (count) => `語句とジャッジの結果が ${count} 件で異なります。ジャッジの意見を採りました。`,
   flagged: (count) => `${count} 件は、理由がほぼ語句の羅列です。`,
   withoutOpinion: (count) => `回答 ${count} 件は、ジャッジに問い合わせていません。`,
