@@ -1,7 +1,7 @@
 // Several terms typed as one. No rationale holds the whole of it, so in none_of it would forbid nothing.
 
-/** Not the comma in 1,000. */
-const SEPARATOR = /[;；、，]|(?<!\d),|,(?!\d{3})|(?<=」)\s*(?=「)/;
+/** Not the comma in 1,000, or in "Acme, Inc.". */
+const SEPARATOR = /[;；、，]|(?:(?<!\d),|,(?!\d{3}))(?! ?(?:Inc|Ltd|LLC|Jr)\b)|(?<=」)\s*(?=「)/;
 /** What goes before the comma of a phrase, as in "no, it is fine" and 確認したので、問題ない. */
 const LEADS_ON =
   /^(?:yes|no|ok|okay|well|so|however|sorry|sure|unfortunately|as an ai|はい|いいえ)$|(?:結果|ので|から|ため|[がはてでしばとも])$/i;
