@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { run as runSuite, verify } from "../../src/index.js";
+import { descendants } from "../../src/run/subjects/processes/process-table.js";
 import { folder, readText } from "../helpers.js";
 import { cases, linesOf, OUT, project, start } from "./helpers.js";
 import { TRACEPARENT } from "./services.js";
@@ -158,6 +159,18 @@ test.runIf(process.platform === "linux")("nor where there is no ps", async () =>
   const { ended } = start(root, ["--command", command, "--keep-alive", ...OUT], { PATH: root });
   expect([(await ended).status, pidsOf(root).length]).toEqual([0, 3]);
   await allEnd(root);
+});
+
+test.runIf(process.platform === "linux")("no id is taken from a /proc that numbers processes otherwise", () => {
+  const child = spawn("sleep", ["50"], { stdio: "ignore" });
+  const { pid } = process;
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    child.kill();
+  });
+  expect(descendants([pid])).toContain(child.pid);
+  vi.spyOn(process, "pid", "get").mockReturnValue(pid + 1);
+  expect(descendants([pid])).toEqual([]);
 });
 
 posix("nor after Ctrl-C", async () => {

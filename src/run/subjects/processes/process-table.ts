@@ -11,30 +11,31 @@ interface Listed {
 }
 
 /** Empty for a process that has ended meanwhile, or is another user's. */
-function procFile(pid: string, name: string): string {
+function procFile(entry: string, name: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${name}`, "latin1");
+    return readFileSync(`/proc/${entry}/${name}`, "latin1");
   } catch {
     return "";
   }
 }
 
-function statusIn(pid: string): { parent: number; started: number } {
-  const stat = procFile(pid, "stat");
+function statusIn(entry: string): { pid: number; parent: number; started: number } {
+  const stat = procFile(entry, "stat");
   // The program's name comes before these fields, and may hold anything.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return { parent: Number(fields[1]), started: Number(fields[19]) };
+  return { pid: Number.parseInt(stat, 10), parent: Number(fields[1]), started: Number(fields[19]) };
 }
 
 /** Small containers have no ps. What is older than this process cannot be its own, and is not looked into. */
 function fromProc(): Listed[] {
-  const own = statusIn("self").started;
-  if (Number.isNaN(own)) return [];
-  return readdirSync("/proc").flatMap((pid) => {
-    if (!/^\d+$/.test(pid)) return [];
-    const { parent, started } = statusIn(pid);
-    const has = (mark: string): boolean => procFile(pid, "environ").includes(`${mark}=`);
-    return started >= own ? { pid: Number(pid), parent, has } : [];
+  const own = statusIn("self");
+  // A sandbox may show the /proc of its host, whose ids mean other processes here.
+  if (own.pid !== process.pid) return [];
+  return readdirSync("/proc").flatMap((entry) => {
+    if (!/^\d+$/.test(entry)) return [];
+    const { pid, parent, started } = statusIn(entry);
+    const has = (mark: string): boolean => procFile(entry, "environ").includes(`${mark}=`);
+    return started >= own.started ? { pid, parent, has } : [];
   });
 }
 
