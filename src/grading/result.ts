@@ -34,6 +34,12 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** A point was looked for and not made, or made only in a copy of the question. */
+export const POINT_MISSED: readonly Reason[] = ["missing-evidence", "copied-question"];
+
+export const missesAPoint = ({ reasons }: RunResult): boolean =>
+  reasons.some((reason) => POINT_MISSED.includes(reason));
+
 export type Status = "pass" | "fail" | "missing";
 
 export interface GradingOptions {

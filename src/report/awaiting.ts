@@ -17,3 +17,11 @@ export function awaitsReview(result: CaseResult, reason: (typeof REVIEWABLE)[num
   // As the summary counts them.
   return (reason === "unjudged" || hasRightVerdicts(result)) && result.runs.some(isOpen);
 }
+
+/** Whether any of the cases leaves a person an unjudged point to settle, and a missed one to accept. */
+export function reviewsAwaited(cases: readonly CaseResult[]): { canSettle: boolean; canAccept: boolean } {
+  return {
+    canSettle: cases.some((result) => awaitsReview(result, "unjudged")),
+    canAccept: cases.some((result) => awaitsReview(result, "missing-evidence")),
+  };
+}

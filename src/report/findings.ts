@@ -5,7 +5,7 @@ import { shorten } from "../base/text/terminal.js";
 import { isVerdict, type Language } from "../base/verdict.js";
 import type { EvidenceHead } from "../evidence/evidence.js";
 import { isJudged } from "../grading/opinion.js";
-import type { CaseResult, ItemResult, Reason, RunResult } from "../grading/result.js";
+import { type CaseResult, type ItemResult, missesAPoint, type Reason, type RunResult } from "../grading/result.js";
 import { wrongVerdicts } from "../grading/tally.js";
 import { type EvidenceItem, rulesIn } from "../suite/case.js";
 import { asText, pointIn, textIn, titleIn } from "../suite/translate.js";
@@ -64,7 +64,7 @@ const runPrefix = ({ runs }: CaseResult, { run }: RunResult, lang: Language): st
 
 /** The points that were missed, that nothing checked, or that a model judged. */
 function pointFindings(result: CaseResult, run: RunResult, lang: Language): Finding[] {
-  const missed = run.reasons.includes("missing-evidence") || run.reasons.includes("copied-question");
+  const missed = missesAPoint(run);
   const { label } = JUDGING_WORDING[lang];
   return run.evidence.flatMap((item, index) => {
     const point = pointWithId(result, item, index, lang);

@@ -3,7 +3,7 @@ import { own } from "../base/collections.js";
 import type { Language } from "../base/verdict.js";
 import type { Evidence, EvidenceHead } from "../evidence/evidence.js";
 import type { ItemResult, RunResult } from "../grading/result.js";
-import { awaitsReview } from "./awaiting.js";
+import { reviewsAwaited } from "./awaiting.js";
 import { JUDGING_WORDING } from "./judging-wording.js";
 
 /** The judge's quotation for an item, or why there is none that counts. Undefined if it was not judged. */
@@ -28,8 +28,7 @@ export type Noted = EvidenceHead & Partial<Pick<Evidence, "cases">>;
 export function judgingNotes({ summary, judge, cases = [] }: Noted, lang: Language): string[] {
   const words = JUDGING_WORDING[lang];
   const { judged, disputed, unjudged, points_missed } = summary;
-  const canSettle = cases.some((result) => awaitsReview(result, "unjudged"));
-  const canAccept = cases.some((result) => awaitsReview(result, "missing-evidence"));
+  const { canSettle, canAccept } = reviewsAwaited(cases);
   const waysOn = canAccept ? ` ${judged > 0 ? words.wayOnWithJudge : words.waysOn}` : "";
   const notes = [
     judge !== undefined && `${words.judged(judged)} ${words.work(judge.calls, judge.tokens, judge.reused)}`,

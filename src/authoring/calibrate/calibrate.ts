@@ -5,7 +5,7 @@ import { fold } from "../../base/text/fold.js";
 import type { CaseContext } from "../../grading/answer.js";
 import { Passage } from "../../grading/matching/passage.js";
 import { matchItems } from "../../grading/rationale.js";
-import type { Reason } from "../../grading/result.js";
+import { POINT_MISSED, type Reason } from "../../grading/result.js";
 import { type Rubric, rubricOf } from "../../grading/rubric.js";
 import { itemId, type PlacedCase } from "../../suite/case.js";
 import { encodingsOf } from "../../suite/encoding.js";
@@ -57,7 +57,7 @@ export interface Calibration extends Score {
   others: { case_id: string; label: "good" | "bad"; verdict: string | null; reasons: Reason[]; rationale: string }[];
 }
 
-const MISSES: readonly Reason[] = ["missing-evidence", "copied-question", "unjudged"];
+const MISSES: readonly Reason[] = [...POINT_MISSED, "unjudged"];
 
 const missedAPoint = ({ reasons, verdict_match }: Graded): boolean =>
   verdict_match && reasons.some((reason) => MISSES.includes(reason));

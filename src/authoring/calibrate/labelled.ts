@@ -33,7 +33,7 @@ export interface Score {
 export const passes = ({ reasons }: RunResult): boolean => reasons.length === 0;
 
 /** Even with another fault: to count only the failures of answers that cannot pass would skew the rates. */
-export const wasNotChecked = ({ reasons }: RunResult): boolean => isUnchecked({ status: "fail", reasons });
+const wasNotChecked = ({ reasons }: RunResult): boolean => isUnchecked({ status: "fail", reasons });
 
 export const fails = (answer: RunResult): boolean => !passes(answer) && !wasNotChecked(answer);
 

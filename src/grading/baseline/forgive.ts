@@ -3,7 +3,7 @@ import { sha256 } from "../../base/files/digest.js";
 import { LANGUAGES } from "../../base/verdict.js";
 import type { Case } from "../../suite/case.js";
 import type { QuestionDigest } from "../../suite/question.js";
-import type { CaseResult, Reason } from "../result.js";
+import { type CaseResult, missesAPoint, POINT_MISSED, type Reason } from "../result.js";
 import { answeredAs, isUnchecked, wrongVerdicts } from "../tally.js";
 import type { BaselineEntry, EntryState } from "./entry.js";
 
@@ -27,24 +27,22 @@ const OF_THE_RATIONALE: readonly Reason[] = [
   "term-list",
 ];
 
-const OF_THE_POINTS: readonly Reason[] = ["missing-evidence", "copied-question"];
-
 /** What a run has to read rationales with. */
 export type Reader = "nothing" | "terms" | "judge";
 
 /** The reasons of an entry that a run does not look for, and so cannot find mended. */
 export function unreadReasons({ reasons, judged }: BaselineEntry, reader: Reader): Reason[] {
-  const byJudge = ["unsound-reason", ...(judged ? OF_THE_POINTS : [])];
-  const unread = { nothing: OF_THE_RATIONALE, terms: byJudge, judge: [] as string[] }[reader];
+  if (reader === "judge") return [];
+  const unread = reader === "nothing" ? OF_THE_RATIONALE : ["unsound-reason", ...(judged ? POINT_MISSED : [])];
   return reasons.filter((reason) => unread.includes(reason));
 }
 
 /** Whether a case fails on a point that its terms find, and its judge does not. */
 export function restsOnJudge({ runs }: CaseResult): boolean {
   return runs.some(
-    ({ reasons, evidence }) =>
-      reasons.some((reason) => OF_THE_POINTS.includes(reason)) &&
-      evidence.some(({ matched, quotation, met_by }) => matched && quotation === null && !met_by),
+    (run) =>
+      missesAPoint(run) &&
+      run.evidence.some(({ matched, quotation, met_by }) => matched && quotation === null && !met_by),
   );
 }
 

@@ -4,7 +4,7 @@ import { html } from "hono/html";
 import { cautionIn, noticeOf } from "../../evidence/notice.js";
 import { dayOf } from "../../grading/baseline/entry.js";
 import { isJudgeAbsent } from "../../grading/opinion.js";
-import { awaitsReview } from "../awaiting.js";
+import { reviewsAwaited } from "../awaiting.js";
 import { BASELINE_WORDING } from "../baseline-wording.js";
 import { JUDGING_WORDING } from "../judging-wording.js";
 import { subjectName, subjectsIn } from "../subject.js";
@@ -63,8 +63,7 @@ function notesOf({ evidence, lang }: View): string[] {
   const { points_missed, unjudged, disputed, flagged, judged } = evidence.summary;
   const { judge, cases } = evidence;
   const notAsked = judge?.not_asked ?? 0;
-  const canSettle = cases.some((result) => awaitsReview(result, "unjudged"));
-  const canAccept = cases.some((result) => awaitsReview(result, "missing-evidence"));
+  const { canSettle, canAccept } = reviewsAwaited(cases);
   const absent = cases.some(({ runs }) => runs.some(({ opinion }) => isJudgeAbsent(opinion?.problem)));
   const reworded = { tornFails: page.tornFails, fixed: page.fixed, anyEvidence: page.option.anyEvidence };
   return [

@@ -102,6 +102,7 @@ export function keepAliveChannel(
   }
 
   async function close(): Promise<void> {
+    // The first start sets it, so there is no process to look for.
     if (puzzled === undefined) return;
     clearTimeout(puzzled);
     await Resident.dismiss([...all.keys()], mark);

@@ -7,7 +7,7 @@ import { LIMITS } from "../../../base/limits.js";
 import type { Reply, ReplyProblem } from "../subject.js";
 import { followsSource, isInQuotedBlock, isQuotation, type Parts, partsOf } from "./reply-parts.js";
 import { secondThoughts, VERDICT_LABEL, verdictsNamed } from "./second-thoughts.js";
-import { withoutThinking } from "./thinking.js";
+import { afterClosingMarks, withoutThinking } from "./thinking.js";
 
 /** Past this, a subject's output is no longer read. */
 export const LONGEST_REPLY_BYTES = 16 * 1024 * 1024;
@@ -37,7 +37,6 @@ const QUALIFIES =
   /^(?:if|unless|only|but|or|provided|assuming|maybe|not really|(?:no|not|wait|actually)(?=[,.]|$))\b|^(?:ただし|または)/i;
 const EMPHASISED = /^(\*\*|[`"])(.+)\1$/;
 const LONGEST_WORD = 60;
-const MOST_CLOSING_MARKS = 8;
 const ONLY_FENCES = /^\s*(?:```(?:json)?\s*){0,2}$/i;
 
 /** One place where a reply gives a verdict. */
@@ -163,27 +162,18 @@ function readSaid(said: string, text: string, map: VerdictMap): Reply | ReplyPro
   return whole && said === text && (parts.objects.length === 0 || onlyObject) ? reply : { ...reply, raw_reply: text };
 }
 
-/** A second closing mark may end more reasoning, or be stray. The verdict must then stand after it too. */
-function holdsAfterMarks(said: string, verdict: unknown, map: VerdictMap): boolean {
-  let rest = said;
-  for (let marks = 0; marks < MOST_CLOSING_MARKS; marks++) {
-    const next = withoutThinking(rest);
-    if (!next?.trim() || next === rest) {
-      const last = rest === said ? { verdict } : readSaid(rest, rest, map);
-      return typeof last !== "string" && readVerdict(last.verdict, map) === readVerdict(verdict, map);
-    }
-    rest = next;
-  }
-  return false;
-}
-
 function read(text: string, map: VerdictMap): Reply | ReplyProblem {
   // Some programs colour their output even into a pipe.
   const said = withoutThinking(text.includes("\x1b") ? stripVTControlCharacters(text) : text);
   if (said === undefined) return "cut-off";
   const reply = readSaid(said, text, map);
   if (typeof reply === "string" || said === text) return reply;
-  return holdsAfterMarks(said, reply.verdict, map) ? reply : "conflicting-verdicts";
+  // A second closing mark may end more reasoning, or be stray. The verdict must then stand after it too.
+  const tail = afterClosingMarks(said);
+  if (tail === said) return reply;
+  const last = tail && readSaid(tail, tail, map);
+  const holds = typeof last === "object" && readVerdict(last.verdict, map) === readVerdict(reply.verdict, map);
+  return holds ? reply : "conflicting-verdicts";
 }
 
 /** What nearly every program sends: one object, with a verdict, a rationale and at most its case. */

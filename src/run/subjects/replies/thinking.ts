@@ -50,6 +50,7 @@ const OPENING_QUOTE = /(?:^|[\s(])["'`]$|[「“]$/;
 const CLOSING_QUOTE = /^["'`」”]/;
 /** Looking for an end that is not there costs a pass over the rest of the text. */
 const MOST_MISSES = 20;
+const MOST_CLOSING_MARKS = 8;
 
 const followsQuote = (text: string, index: number): boolean =>
   OPENING_QUOTE.test(text.slice(Math.max(0, index - 2), index));
@@ -96,4 +97,15 @@ export function withoutThinking(text: string): string | undefined {
     }
   }
   return (kept + text.slice(taken)).replace(WRAPPERS, "");
+}
+
+/** What is left if every closing mark that text follows ends reasoning. Undefined where there are too many to follow. */
+export function afterClosingMarks(text: string): string | undefined {
+  let rest = text;
+  for (let marks = 0; marks < MOST_CLOSING_MARKS; marks++) {
+    const next = withoutThinking(rest);
+    if (!next?.trim() || next === rest) return rest;
+    rest = next;
+  }
+  return undefined;
 }
